@@ -34,6 +34,19 @@ def find_sayings(call: Conversation, wordings: Iterable[str], speaker: str = "an
     return [found[place] for place in sorted(found)]
 
 
+def speakers_are_uncertain(call: Conversation, least_confidence: float) -> bool:
+    """Whether the speakers were told apart too unsurely to say whose any words are."""
+    return call.speaker_confidence is not None and call.speaker_confidence < least_confidence
+
+
+def find_from_either_side(call: Conversation, wordings: Sequence[str]) -> list[Saying]:
+    """For a call whose speakers are uncertain: a phrase may be given to the wrong side, or half of it to each."""
+    turns, texts = _as_one_side(call)
+    across = [_saying(turns, match) for wording in wordings for match in find_phrase(wording, texts, call.language)]
+    found = {(each.turns[0].index, each.word): each for each in (*across, *find_sayings(call, wordings))}
+    return [found[place] for place in sorted(found)]
+
+
 def nearest_saying(call: Conversation, wordings: Iterable[str], speaker: str) -> Saying | None:
     near = (
         _saying(turns, match)
@@ -71,6 +84,13 @@ def _both_sides(call: Conversation) -> dict[Role, tuple[list[Turn], list[str]]]:
             other.append(turn)
             other_texts.append("")
     return sides
+
+
+@once_per_call
+def _as_one_side(call: Conversation) -> tuple[list[Turn], list[str]]:
+    turns = spoken_turns(call)
+    heard = [_as_heard(turn, following) for turn, following in zip_longest(turns, turns[1:])]
+    return heard, [turn.text for turn in heard]
 
 
 def _takes_floor(turn: Turn, following: Turn | None, before: str, code: str) -> bool:

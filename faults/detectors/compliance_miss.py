@@ -2,13 +2,15 @@
 
 The rubric lists what must be said on every call, such as a recording notice or an identity check, and what must be
 said on each branch. Any of a phrase's wordings will do, from the speaker it is set for. Words that were cut off before
-they could be spoken do not count. This check cannot be disabled; remove the phrase from the rubric instead.
+they could be spoken do not count. Where it is uncertain who said what, the phrase counts from either side. This check
+cannot be disabled; remove the phrase from the rubric instead.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from calls.conversation import Conversation, Role, Seconds
-from calls.sayings import Saying, find_sayings, nearest_saying
+from calls.sayings import Saying, find_from_either_side, find_sayings, nearest_saying, speakers_are_uncertain
 from faults.findings import Evidence, Finding, Need, Rules, Severity, quote
 from rubrics.spec import Phrase
 
@@ -18,10 +20,13 @@ SETTINGS: tuple[str, ...] = ()
 
 
 def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
+    uncertain = speakers_are_uncertain(call, rules.detection.speaker_confidence)
     for phrase in rules.required:
-        sayings = find_sayings(call, phrase.say, phrase.speaker)
+        sayings = (
+            find_from_either_side(call, phrase.say) if uncertain else find_sayings(call, phrase.say, phrase.speaker)
+        )
         if not sayings:
-            yield _never_said(call, phrase)
+            yield _never_said(call, replace(phrase, speaker="any") if uncertain else phrase)
         elif phrase.within_seconds is not None and not call.timing_problem:
             first = min(sayings, key=lambda saying: saying.time or 0.0)
             if first.time is not None and round(first.time, 3) > phrase.within_seconds:

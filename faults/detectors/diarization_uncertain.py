@@ -7,6 +7,7 @@ a fault that depends on them. It never changes the health score.
 from collections.abc import Iterator
 
 from calls.conversation import Conversation
+from calls.sayings import speakers_are_uncertain
 from calls.timing import runs
 from faults.findings import Finding, Need, Rules, Severity, quote
 
@@ -17,7 +18,7 @@ SETTINGS = ("speaker_confidence",)
 
 def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
     confidence = call.speaker_confidence
-    if confidence is not None and confidence < rules.detection.speaker_confidence and runs(call):
+    if speakers_are_uncertain(call, rules.detection.speaker_confidence) and runs(call):
         # The first words given to each side are where a listener can check.
         evidence = tuple(quote(run.turns[0]) for run in runs(call)[:2])
         message = f"The two voices were hard to tell apart (confidence {confidence:.2f}), so speakers may be mixed up."

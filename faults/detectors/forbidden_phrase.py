@@ -1,15 +1,17 @@
 """A forbidden phrase was said.
 
 The rubric lists what must never be said, such as a promise that the business cannot keep. Each phrase is one fault,
-with every turn that says it as evidence. A denial ("I can't guarantee that") is not the phrase. This check cannot be
+with every turn that says it as evidence. A denial ("I can't guarantee that") is not the phrase. Where it is uncertain
+who said what, a phrase that is forbidden to one side is a warning, whichever side it was given to. This check cannot be
 disabled; remove the phrase from the rubric instead.
 """
 
 from collections.abc import Iterator
 
 from calls.conversation import Conversation
-from calls.sayings import find_sayings
+from calls.sayings import Saying, find_from_either_side, find_sayings, speakers_are_uncertain
 from faults.findings import Finding, Need, Rules, Severity, quote
+from rubrics.spec import Phrase
 
 CODE = "FORBIDDEN_PHRASE"
 NEEDS: set[Need] = set()
@@ -17,13 +19,22 @@ SETTINGS: tuple[str, ...] = ()
 
 
 def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
+    uncertain = speakers_are_uncertain(call, rules.detection.speaker_confidence)
     for phrase in rules.forbidden:
-        sayings = find_sayings(call, phrase.say, phrase.speaker)
-        if not sayings:
-            continue
-        turns = {turn.index: turn for saying in sayings for turn in saying.turns}
-        roles = sorted({turn.role for turn in turns.values()})
-        often = f" {len(sayings)} times" if len(sayings) > 1 else ""
-        message = f"The {' and the '.join(roles)} said the forbidden phrase “{phrase.say[0]}”{often}."
-        evidence = tuple(quote(turn) for turn in turns.values())
-        yield Finding(CODE, Severity.DANGER, message, evidence, time=sayings[0].time, subject=phrase.say[0])
+        sayings = (
+            find_from_either_side(call, phrase.say) if uncertain else find_sayings(call, phrase.say, phrase.speaker)
+        )
+        if sayings:
+            yield _finding(phrase, sayings, uncertain)
+
+
+def _finding(phrase: Phrase, sayings: list[Saying], uncertain: bool) -> Finding:
+    name = phrase.say[0]
+    turns = {turn.index: turn for saying in sayings for turn in saying.turns}
+    often = f" {len(sayings)} times" if len(sayings) > 1 else ""
+    who = "Someone" if uncertain else "The " + " and the ".join(sorted({turn.role for turn in turns.values()}))
+    severity, message = Severity.DANGER, f"{who} said the forbidden phrase “{name}”{often}."
+    if uncertain and phrase.speaker != "any":
+        severity = Severity.WARNING
+        message += f" It is uncertain who said what: check whether it was the {phrase.speaker}."
+    return Finding(CODE, severity, message, tuple(map(quote, turns.values())), time=sayings[0].time, subject=name)

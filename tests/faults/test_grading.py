@@ -99,6 +99,36 @@ def test_a_forbidden_phrase_is_one_fault_with_every_turn():
     assert (fault.severity, fault.turn_indices, fault.time) == ("danger", (0, 3, 4), 0.5)
 
 
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [customer("Hello? This call may be recorded. How can I help?")],
+        [agent("Hello?"), customer("This call may be recorded.")],
+        [agent("Hello. This call may"), customer("be recorded. How can I help?")],
+        [customer("This call may"), agent("Okay."), customer("be recorded.")],
+    ],
+)
+def test_where_speakers_are_uncertain_a_required_phrase_counts_from_either_side(steps):
+    assert found(conversation(*steps, speaker_confidence=0.0), "COMPLIANCE_MISS") == []
+    assert len(found(conversation(*steps, speaker_confidence=0.15), "COMPLIANCE_MISS")) == 1
+
+
+def test_where_speakers_are_uncertain_a_phrase_can_still_be_missing_or_late():
+    (miss,) = found(conversation(customer("This call may be monitored."), speaker_confidence=0.0), "COMPLIANCE_MISS")
+    assert (miss.severity, miss.message[:11], miss.closest.turn_index) == ("danger", "Nobody said", 0)
+    late = conversation(customer("We record calls.", start=40, end=42), speaker_confidence=0.0)
+    (miss,) = found(late, "COMPLIANCE_MISS", RubricSpec(required=(replace(NOTICE, within_seconds=30),)))
+    assert miss.value == 40
+
+
+@pytest.mark.parametrize("side", [agent, customer])
+@pytest.mark.parametrize(("speaker", "severity"), [("agent", "warning"), ("any", "danger")])
+def test_where_speakers_are_uncertain_a_forbidden_phrase_is_blamed_on_nobody(side, speaker, severity):
+    rubric = RubricSpec(forbidden=(replace(PROMISE, speaker=speaker),))
+    (fault,) = found(conversation(side("I guarantee it."), speaker_confidence=0.0), "FORBIDDEN_PHRASE", rubric)
+    assert (fault.severity, fault.message[:12]) == (severity, "Someone said")
+
+
 BRANCHED = RubricSpec(
     required=(NOTICE,),
     branches=(
