@@ -1,6 +1,8 @@
 """Reviewers' changes to a transcript. What was heard is kept; the edits are laid over it. The caller regrades."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -10,8 +12,8 @@ from django.db.models import F
 from django.utils import timezone
 from rapidfuzz import fuzz
 
-from calls.conversation import Conversation, Turn
-from calls.models import Call, TurnEdit
+from calls.conversation import Conversation, Role, Turn
+from calls.models import Call, Transcript, TurnEdit
 
 SAME_TURN_SIMILARITY = 60
 
@@ -97,3 +99,35 @@ def _likeness(edit: TurnEdit, turn: Turn) -> tuple[float, int]:
     elif turn.start > edit.end or edit.start > turn.end:
         return 0, nearness
     return max(fuzz.ratio(text.lower(), turn.text.lower()) for text in (edit.heard, edit.text or "")), nearness
+
+
+@contextmanager
+def chosen_roles_kept(call: Call) -> Iterator[None]:
+    """Around a re-analysis: a swap or a move that the new transcript has already made is not made a second time."""
+    moved = dict(call.edits.filter(moved=True, index__isnull=False).values_list("pk", "index"))
+    if not (moved or call.roles_swapped):
+        yield
+        return
+    before = _stored_heard(call)
+    chosen = edited(before, call.edits.all(), swapped=call.roles_swapped).turns
+    yield
+    after = _stored_heard(call)
+    if call.roles_swapped and _shared_words(before.with_roles_swapped(), after) > _shared_words(before, after):
+        swap_roles(call)
+    turns = (after.with_roles_swapped() if call.roles_swapped else after).turns
+    for pk, index in call.edits.filter(pk__in=moved, index__isnull=False).values_list("pk", "index"):
+        call.edits.filter(pk=pk).update(moved=turns[index].role is not chosen[moved[pk]].role)
+
+
+def _stored_heard(call: Call) -> Conversation:
+    stored = Transcript.objects.filter(call=call).values_list("heard", flat=True).first()
+    return Conversation.from_stored(stored) if stored else Conversation()
+
+
+def _shared_words(first: Conversation, second: Conversation) -> int:
+    """How many words both give to the same speaker, however they are cut into turns."""
+
+    def words(conversation: Conversation) -> Counter[tuple[Role, str]]:
+        return Counter((turn.role, word) for turn in conversation.turns for word in turn.text.lower().split())
+
+    return (words(first) & words(second)).total()

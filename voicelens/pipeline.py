@@ -1,33 +1,52 @@
 """The way a call travels: listen, mask, grade, then tell the cohorts and whoever subscribed.
 
-Listening is slow and runs outside any transaction. Everything after it is written in one, so a call is graded exactly
-once however often its work is repeated.
+Listening and grading are slow and run outside any transaction. What they find is written in one short transaction,
+which first checks that the call is still the one that was graded.
 """
 
 import logging
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 
+from django.core.exceptions import ValidationError
 from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError, transaction
 
 from calls import claims, edits, search
+from calls.conversation import Conversation
 from calls.errors import UnreadableError
 from calls.fields import rubric_version
 from calls.listening import Listened, listen, store_listened
 from calls.models import Call, Status
 from calls.queue import Lane
 from calls.speech.settings import SpeechSetupError
-from faults.grading import grade
+from faults.grading import Grade, grade
 from faults.models import Scorecard
 from faults.scorecards import store_grade
 from qa import scoring
+from rubrics.models import RubricVersion
 from voicelens.intake import notify
 from voicelens.privacy import masking
 
 WORK_SECONDS = 20  # then a worker lets the other tasks of its lane have a turn
+MAX_GRADINGS = 10  # of one call for one change, while other changes keep overtaking it
 
 log = logging.getLogger(__name__)
+
+
+class _ClaimLostError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class _GradingInput:
+    conversation: Conversation
+    version: RubricVersion
+    branch: str
+
+    def graded(self) -> Grade:
+        return grade(self.conversation, self.version.spec, self.branch)
 
 
 def work(lane: str) -> None:
@@ -48,6 +67,8 @@ def process(call: Call) -> None:
     try:
         with claims.heartbeat(call), listen(call, _reporter(call), masking.masker(call)) as listened:
             _finish(call, listened)
+    except _ClaimLostError:
+        log.info("Call %s was requeued or erased while it was analysed.", call.pk)
     except (UnreadableError, SpeechSetupError) as error:
         claims.fail(call, str(error))
     except (OperationalError, InterfaceError):
@@ -62,26 +83,72 @@ def process(call: Call) -> None:
         )
 
 
-@transaction.atomic
 def _finish(call: Call, listened: Listened) -> None:
-    if not claims.held(call).update(status=Status.DONE, stage="", progress=1, claim=""):
-        return
-    store_listened(call, listened)
-    masking.mask_the_rest(call)
-    regrade(call)
-    notify.call_graded(Call.objects.get(pk=call.pk))
+    def store(locked: Call) -> None:
+        if not claims.held(call).update(status=Status.DONE, stage="", progress=1, claim=""):
+            raise _ClaimLostError
+        with edits.chosen_roles_kept(locked):
+            store_listened(locked, listened)
+        masking.mask_the_rest(locked)
+        notify.call_graded(locked)
+
+    unedited = _GradingInput(listened.conversation, own_version(call), call.branch)
+    try:
+        _store_graded(call, store, own_version, expected=unedited)
+    except Call.DoesNotExist:
+        raise _ClaimLostError from None
 
 
-@transaction.atomic
+def own_version(call: Call) -> RubricVersion:
+    """The rubric version that graded the call. Today's for a new call, or one sent again with another rubric."""
+    version = RubricVersion.objects.filter(scorecards__call=call).first()
+    return version if version and call.rubric_id in (None, version.rubric_id) else _published_version(call)
+
+
+def _published_version(call: Call) -> RubricVersion:
+    return rubric_version(call.rubric, call.channel)
+
+
 def regrade(call: Call) -> Scorecard:
-    """Grade a stored call again, with its edits and its rubric as they are now. No audio is touched."""
-    call = Call.objects.select_for_update().get(pk=call.pk)
-    conversation = edits.current(call)
-    version = rubric_version(call.rubric, call.channel)
-    scorecard = store_grade(call, grade(conversation, version.spec, call.branch), version)
-    search.index(call, conversation)
-    scoring.call_changed(call)
-    return scorecard
+    """An author's regrade: with the rubric as it is published today. No audio is touched."""
+    return _store_graded(call, None, _published_version)
+
+
+def change_and_regrade(call: Call, change: Callable[[Call], object]) -> Scorecard:
+    """Store a change together with the grade that follows from it, under the call's own rubric version.
+
+    `change` is given the call, fresh and locked. It may be run and rolled back several times, and is committed once,
+    so it must be quick and write only to the database. Call this outside any transaction.
+    """
+    try:
+        return _store_graded(call, change, own_version)
+    except Call.DoesNotExist:
+        raise ValidationError("This call has been erased.") from None
+
+
+def _store_graded(
+    call: Call,
+    change: Callable[[Call], object] | None,
+    version_of: Callable[[Call], RubricVersion],
+    expected: _GradingInput | None = None,
+) -> Scorecard:
+    """Make the change. If that gives the call that was graded, commit both; else roll back and grade what it gave."""
+    for _ in range(MAX_GRADINGS):
+        result = expected.graded() if expected else None
+        with transaction.atomic():
+            locked = Call.objects.select_for_update().get(pk=call.pk)
+            if change:
+                change(locked)
+                locked = Call.objects.get(pk=call.pk)
+            found = _GradingInput(edits.current(locked), version_of(locked), locked.branch)
+            if result and found == expected:
+                scorecard = store_grade(locked, result, found.version)
+                search.index(locked, found.conversation)
+                scoring.call_changed(locked)
+                return scorecard
+            transaction.set_rollback(True)
+        expected = found
+    raise ValidationError("Others keep changing this call, so nothing was saved. Try again.")
 
 
 def _reporter(call: Call) -> Callable[[str, float], None]:

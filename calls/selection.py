@@ -1,0 +1,63 @@
+"""Choosing calls by their details: the one filter behind Call History, the agents' pages, cohorts and exports."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.db.models.fields.json import KeyTransform
+from django.utils import timezone
+
+from calls.models import Call
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Whatever is left empty takes every call."""
+
+    channel_id: int | None = None
+    agent: str = ""
+    agent_type: str = ""
+    since: date | None = None
+    until: date | None = None  # the last day, included
+    min_duration: float | None = None
+    max_duration: float | None = None
+    disconnection_reason: str = ""
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+
+    def of(self, calls: QuerySet[Call]) -> QuerySet[Call]:
+        wanted = {
+            "channel": self.channel_id,
+            "agent_type": self.agent_type,
+            "started_at__gte": self.since and midnight(self.since),
+            "started_at__lt": self.until and midnight(self.until + timedelta(days=1)),
+            "duration__gte": self.min_duration,
+            "duration__lte": self.max_duration,
+        }
+        calls = calls.filter(**{lookup: value for lookup, value in wanted.items() if value not in (None, "")})
+        for column, name in (("agent", self.agent), ("disconnection_reason", self.disconnection_reason)):
+            calls = named(calls, column, name) if name else calls
+        for number, (key, value) in enumerate(self.metadata.items()):
+            alias = f"metadata_{number}"  # a key such as "contains" must not be read as a lookup
+            calls = calls.alias(**{alias: KeyTransform(key, "metadata")}).filter(**{alias: value})
+        return calls
+
+
+def midnight(day: date) -> datetime:
+    """The start of a day in the install's time zone."""
+    return timezone.make_aware(datetime.combine(day, time.min))
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in letter case or spacing, Turkish İ and ı included."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(folded.replace("i\N{COMBINING DOT ABOVE}", "i").replace("ı", "i").split())
+
+
+def named(rows: QuerySet[Any], column: str, name: str) -> QuerySet[Any]:
+    """The rows that have this name, in any letter case. Compared here, since SQLite knows the case of ASCII only."""
+    key = name_key(name)
+    spellings = rows.order_by().values_list(column, flat=True).distinct()
+    return rows.filter(**{f"{column}__in": [spelling for spelling in spellings if name_key(spelling) == key]})
