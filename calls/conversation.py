@@ -1,7 +1,7 @@
-"""What was said on a call: all that grading knows of the recording or transcript it came from."""
+"""What was said and done on a call: all that grading knows of the recording or transcript it came from."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -49,7 +49,46 @@ class Voicing:
 class ToolCall:
     name: str
     time: Seconds | None = None
-    success: bool | None = None
+    success: bool | None = None  # the platform's flag; `calls.tool_results.has_failed` reads the result as well
+    arguments: Any = field(default=None, hash=False)  # any JSON, or text; None where they are not known
+    result: Any = field(default=None, hash=False)  # the same
+    after_turn: int | None = None  # the last turn before it, where the source says; -1 is before the first
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    destination: str = ""
+    success: bool | None = None  # whether the caller got through
+    time: Seconds | None = None
+    after_turn: int | None = None
+
+
+class EndedBy(StrEnum):
+    CUSTOMER = "customer"
+    AGENT = "agent"
+    TRANSFER = "transfer"
+    ERROR = "error"
+
+
+@dataclass(frozen=True, slots=True)
+class PlatformError:
+    message: str
+    time: Seconds | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StageLatency:
+    """How long one stage of a reply took, as the platform measured it."""
+
+    stage: str  # total, transcription, model, voice, knowledge, or the platform's own word
+    p50: Seconds
+    p95: Seconds | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    amount: float
+    unit: str = "USD"  # a currency's code, or "credits"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,13 +114,34 @@ class Conversation:
     timing_problem: str = ""  # why the times cannot be trusted, such as a transcript longer than its recording
     unscored_reason: str = ""  # set where the source says so: a voicemail, a call that never connected
     notes: tuple[str, ...] = ()  # for the reviewer: an echo removed, a damaged packet skipped
+    instructions: str = ""  # the agent's prompt or script
+    knowledge: tuple[str, ...] = ()  # what else it was given, knowledge-base hits too
+    tool_calls_known: bool = False  # the source reports tool calls, so that none listed means that none was made
+    transfers: tuple[Transfer, ...] = ()
+    ended_by: EndedBy | None = None
+    errors: tuple[PlatformError, ...] = ()
+    latencies: tuple[StageLatency, ...] = ()
+    cost: Cost | None = None
+    started_on: str = ""  # the ISO date of the call where its source gives one: what "next Tuesday" counts from
+    truncated: bool = False  # instructions, knowledge or tool data were over a size limit, so some are missing
 
     def __post_init__(self) -> None:
         numbered = tuple(turn if turn.index == at else replace(turn, index=at) for at, turn in enumerate(self.turns))
         object.__setattr__(self, "turns", numbered)
+        if self.tool_calls:
+            object.__setattr__(self, "tool_calls_known", True)
 
     def turns_of(self, role: Role) -> list[Turn]:
         return [turn for turn in self.turns if turn.role is role]
+
+    def turn_before(self, event: ToolCall | Transfer) -> int | None:
+        """The last turn that began before a tool call or transfer: -1 for none, None where its place is not known."""
+        if event.after_turn is not None:
+            return min(event.after_turn, len(self.turns) - 1)
+        if event.time is None:
+            return None
+        starts = [(turn.index, turn.start) for turn in self.turns if turn.start is not None]
+        return max((index for index, start in starts if start < event.time), default=-1) if starts else None
 
     def with_roles_swapped(self) -> Self:
         return replace(
@@ -100,7 +160,7 @@ class Conversation:
         def role(item: Mapping[str, Any]) -> dict[str, Any]:
             return {**item, "role": item["role"] and Role(item["role"])}
 
-        line = stored["line"]
+        line, ended_by, cost = stored["line"], stored.get("ended_by"), stored.get("cost")
         return cls(
             **{
                 **stored,
@@ -112,5 +172,11 @@ class Conversation:
                 "voicings": tuple(Voicing(**role(voicing)) for voicing in stored["voicings"]),
                 "line": None if line is None else tuple(LineReading(**role(item)) for item in line),
                 "notes": tuple(stored["notes"]),
+                "knowledge": tuple(stored.get("knowledge", ())),
+                "transfers": tuple(Transfer(**transfer) for transfer in stored.get("transfers", ())),
+                "ended_by": ended_by and EndedBy(ended_by),
+                "errors": tuple(PlatformError(**error) for error in stored.get("errors", ())),
+                "latencies": tuple(StageLatency(**latency) for latency in stored.get("latencies", ())),
+                "cost": cost and Cost(**cost),
             }
         )

@@ -8,3 +8,7 @@ MAX_RECORDING_BYTES = int(os.environ.get("VOICELENS_MAX_RECORDING_MB", "2000")) 
 MAX_RECORDING_SECONDS = int(os.environ.get("VOICELENS_MAX_RECORDING_MINUTES", "240")) * 60
 MAX_TRANSCRIPT_BYTES = int(os.environ.get("VOICELENS_MAX_TRANSCRIPT_MB", "50")) * MEGABYTE
 MAX_TURNS = int(os.environ.get("VOICELENS_MAX_TURNS", "20000"))
+
+# Past these, a call is still taken in, but the rest of the text is left out and its scorecard says so.
+MAX_INSTRUCTION_CHARACTERS = int(os.environ.get("VOICELENS_MAX_INSTRUCTION_CHARACTERS", "200000"))  # knowledge too
+MAX_TOOL_CHARACTERS = int(os.environ.get("VOICELENS_MAX_TOOL_CHARACTERS", "50000"))  # one result, or one call's input

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from calls.conversation import Conversation, Seconds, ToolCall, Word
+from calls.conversation import (
+    Conversation,
+    Cost,
+    EndedBy,
+    PlatformError,
+    Seconds,
+    StageLatency,
+    ToolCall,
+    Transfer,
+    Word,
+)
 from calls.details import Details
 from calls.errors import UnreadableError
 from calls.limits import MAX_TURNS
@@ -35,6 +45,14 @@ class Draft:
     speaker_confidence: float | None = None
     notes: Sequence[str] = ()
     recording: bytes = b""
+    instructions: str = ""
+    knowledge: Sequence[str] = ()
+    tool_calls_known: bool = False
+    transfers: Sequence[Transfer] = ()  # here and in `tool_calls`, `after_turn` is a position in `lines`
+    ended_by: EndedBy | None = None
+    errors: Sequence[PlatformError] = ()
+    latencies: Sequence[StageLatency] = ()
+    cost: Cost | None = None
 
 
 @dataclass(frozen=True, slots=True)

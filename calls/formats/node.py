@@ -6,6 +6,7 @@ import math
 import re
 import reprlib
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, NoReturn
@@ -170,6 +171,13 @@ class Node:
         if not isinstance(self.value, dict | None):
             self.refuse("an object")
         return dict(self._checked(self.value or {}, DEEPEST_METADATA))
+
+    def data(self) -> Any:
+        """Any JSON or text, such as a tool's result. An object or a list that was written as text is parsed."""
+        if isinstance(self.value, str) and self.value.lstrip().startswith(("{", "[")):
+            with suppress(UnreadableError):
+                return self._checked(parse_json(self.value), DEEPEST_METADATA)
+        return self._checked(self.value, DEEPEST_METADATA)
 
     def _checked(self, value: Any, depth: int) -> Any:
         if depth < 0:

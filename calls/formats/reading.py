@@ -4,18 +4,21 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
-from calls.conversation import Conversation, Turn
+from calls.conversation import Conversation, ToolCall, Transfer, Turn
 from calls.errors import UnreadableError
 from calls.formats.draft import Draft, Line, Transcript, check_span, check_turn_count
 from calls.formats.language import guess_language
 from calls.formats.node import Node, parse_json, storable
 from calls.formats.readers import find_reader
+from calls.formats.sizes import within_limits
 from calls.formats.speakers import cast
 from calls.formats.text import decode
 from calls.limits import MAX_TRANSCRIPT_BYTES, MEGABYTE
 from rubrics.language import language_code
+
+Event = TypeVar("Event", ToolCall, Transfer)
 
 OPENS_AS_JSON = re.compile(r'\s*(\{|\[\s*([\[{"\]]|$))')  # not "[00:12] Agent: ..."
 TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")  # in a transcript cut from an agent's log
@@ -65,7 +68,9 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
     check_turn_count(len(draft.lines))
     for number, line in enumerate(draft.lines, 1):
         check_span(line.start, line.end, f"Turn {number}")
-    lines = _in_time_order(draft.lines)
+    order = _time_order(draft.lines)
+    lines = [draft.lines[position] for position in order]
+    moved = {position: index for index, position in enumerate(order)}
     stated = _stated_language(language, draft.details.language)
     spoken = stated or guess_language(line.text for line in lines)
     roles = cast(lines, spoken, agent_channel)
@@ -77,21 +82,37 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
         ),
         language=spoken,
         duration=max(draft.duration or 0.0, last_end or 0.0) or None,
-        tool_calls=tuple(draft.tool_calls),
+        tool_calls=tuple(_placed(tool, moved) for tool in draft.tool_calls),
         speaker_confidence=draft.speaker_confidence if roles.told_apart else 0.0,
         unscored_reason=draft.unscored_reason,
         notes=(*draft.notes, *roles.notes),
+        instructions=draft.instructions,
+        knowledge=tuple(dict.fromkeys(filter(None, draft.knowledge))),
+        tool_calls_known=draft.tool_calls_known,
+        transfers=tuple(_placed(transfer, moved) for transfer in draft.transfers),
+        ended_by=draft.ended_by,
+        errors=tuple(draft.errors),
+        latencies=tuple(draft.latencies),
+        cost=draft.cost,
+        started_on=draft.details.started_at.date().isoformat() if draft.details.started_at else "",
     )
-    return Transcript(conversation, replace(draft.details, language=stated), format_name, draft.recording)
+    return Transcript(
+        within_limits(conversation), replace(draft.details, language=stated), format_name, draft.recording
+    )
 
 
-def _in_time_order(lines: Sequence[Line]) -> list[Line]:
+def _placed(event: Event, moved: dict[int, int]) -> Event:
+    """It stays behind its turn when the turns are put in time order."""
+    return replace(event, after_turn=moved[event.after_turn]) if event.after_turn in moved else event
+
+
+def _time_order(lines: Sequence[Line]) -> list[int]:
     """A line without a time stays behind the one that it followed."""
     keyed, clock = [], 0.0
     for position, line in enumerate(lines):
         clock = clock if line.start is None else line.start
         keyed.append((clock, position))
-    return [lines[position] for _, position in sorted(keyed)]
+    return [position for _, position in sorted(keyed)]
 
 
 def _stated_language(asked: str, in_file: str) -> str:

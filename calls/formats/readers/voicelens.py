@@ -1,6 +1,6 @@
 """Our own JSON: `{"turns": [{"role", "text", "start", "end", "words"}]}`, or the bare list of turns."""
 
-from calls.conversation import ToolCall, Word
+from calls.conversation import Cost, EndedBy, PlatformError, StageLatency, ToolCall, Transfer, Word
 from calls.details import Details
 from calls.formats.draft import Draft, Line, check_span, check_turn_count
 from calls.formats.node import Node
@@ -25,7 +25,15 @@ def read(document: Node) -> Draft:
         lines=[_line(turn) for turn in turns],
         details=_details(document),
         duration=document["duration"].seconds(),
-        tool_calls=[_tool_call(tool) for tool in document["toolCalls"].entries()],
+        tool_calls=[_tool_call(tool, len(turns)) for tool in document["toolCalls"].entries()],
+        tool_calls_known=document["toolCalls"].value is not None,
+        instructions=document["instructions"].text(),
+        knowledge=_texts(document["knowledge"]),
+        transfers=[_transfer(transfer, len(turns)) for transfer in document["transfers"].entries()],
+        ended_by=_ended_by(document["endedBy"]),
+        errors=[_error(error) for error in document["errors"].entries()],
+        latencies=[_latency(latency) for latency in document["latencies"].entries()],
+        cost=_cost(document["cost"]),
     )
 
 
@@ -49,10 +57,64 @@ def _word(word: Node) -> Word:
     return Word(word["text"].text(), start, end, word["confidence"].confidence())
 
 
-def _tool_call(tool: Node) -> ToolCall:
+def _tool_call(tool: Node, turns: int) -> ToolCall:
     if not tool["name"]:
         tool["name"].refuse("the tool's name")
-    return ToolCall(tool["name"].text(), tool["time"].seconds(), tool["success"].flag())
+    return ToolCall(
+        name=tool["name"].text(),
+        time=tool["time"].seconds(),
+        success=tool["success"].flag(),
+        arguments=tool["arguments"].data(),
+        result=tool["result"].data(),
+        after_turn=_after_turn(tool["afterTurn"], turns),
+    )
+
+
+def _transfer(transfer: Node, turns: int) -> Transfer:
+    after_turn = _after_turn(transfer["afterTurn"], turns)
+    return Transfer(transfer["destination"].label(), transfer["success"].flag(), transfer["time"].seconds(), after_turn)
+
+
+def _after_turn(place: Node, turns: int) -> int | None:
+    if place.value is not None and (type(place.value) is not int or not -1 <= place.value < turns):
+        place.refuse(f"a turn's position, from -1 (before the first) to {turns - 1}")
+    return None if place.value is None else int(place.value)
+
+
+def _texts(texts: Node) -> list[str]:
+    return [texts.text()] if isinstance(texts.value, str) else [text.text() for text in texts.entries()]
+
+
+def _ended_by(ended_by: Node) -> EndedBy | None:
+    word = ended_by.text().lower()
+    word = {"user": "customer", "caller": "customer", "assistant": "agent"}.get(word, word)
+    if word and word not in tuple(EndedBy):
+        ended_by.refuse('"customer", "agent", "transfer" or "error"')
+    return EndedBy(word) if word else None
+
+
+def _error(error: Node) -> PlatformError:
+    if isinstance(error.value, str):
+        return PlatformError(error.text())
+    if not error["message"]:
+        error["message"].refuse("text")
+    return PlatformError(error["message"].text(), error["time"].seconds())
+
+
+def _latency(latency: Node) -> StageLatency:
+    median = latency["p50"].seconds()
+    if not latency["stage"]:
+        latency["stage"].refuse("the stage's name")
+    if median is None:
+        latency["p50"].refuse("a number of seconds")
+    return StageLatency(latency["stage"].text(), median, latency["p95"].seconds())
+
+
+def _cost(cost: Node) -> Cost | None:
+    """A bare number is in US dollars."""
+    amount, unit = (cost["amount"], cost["unit"].text()) if isinstance(cost.value, dict) else (cost, "")
+    number = amount.number("an amount")
+    return None if number is None else Cost(number, unit or "USD")
 
 
 def _details(document: Node) -> Details:
