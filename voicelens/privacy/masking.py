@@ -36,6 +36,23 @@ def masker(call: Call) -> Masker:
     return apply
 
 
+def mask_unsaved(call: Call, given: Conversation | None = None) -> Conversation | None:
+    """Mask the fields of a call that is about to be saved, in place, and return the transcript to store with it.
+
+    A transcript that comes with a recording is masked when the two are paired, which needs its words.
+    """
+    kinds = _kinds(call)
+    if not kinds:
+        return given
+    for name in ("name", "disconnection_reason", "metadata"):
+        setattr(call, name, _masked_json(getattr(call, name), "", kinds))
+    call.name, call.disconnection_reason = call.name[:255], call.disconnection_reason[:255]
+    if given is None or call.recording:
+        return given
+    language = call.given_language or (call.channel.language if call.channel else "") or given.language
+    return replace(mask(replace(given, language=language), kinds), language=given.language)
+
+
 def mask_the_rest(call: Call) -> None:
     """The call's metadata, and the webhook bodies that it came in."""
     if kinds := _kinds(call):
@@ -68,7 +85,7 @@ def _masked_text(text: str, label: str, language: str, kinds: Collection[Kind]) 
 def _masked_json(value: Any, key: str, kinds: Collection[Kind]) -> Any:
     """A key such as card_number or cardNumber is read as the question that its value answers."""
     if isinstance(value, dict):
-        return {name: _masked_json(item, name, kinds) for name, item in value.items()}
+        return {_masked_json(name, "", kinds): _masked_json(item, name, kinds) for name, item in value.items()}
     if isinstance(value, list):
         return [_masked_json(item, key, kinds) for item in value]
     text = value if isinstance(value, str) else json.dumps(value)
