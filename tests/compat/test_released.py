@@ -1,0 +1,96 @@
+"""What was stored with a release opens, and what was written against it runs. record.py made the files."""
+
+import gzip
+import json
+import os
+import subprocess
+import sys
+import tarfile
+from functools import reduce
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from django.urls import reverse
+
+from tests.compat.record import parameters
+
+FOLDER = Path(__file__).with_name("format-1")  # commit 270afd7
+RELEASED = json.loads(gzip.decompress((FOLDER / "released.json.gz").read_bytes()))
+# Sentences for people, and figures of work that the upgrade sets going.
+FREE_TO_CHANGE = {"message", "explanation", "reason", "branchReason", "progress"}
+
+
+def upgraded(folder, *before):
+    inherited = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+    environment = {**inherited, **RELEASED["environment"], "VOICELENS_DATA": str(folder / "data")}
+    environment["DJANGO_SETTINGS_MODULE"] = "voicelens.settings"
+    for arguments in (*before, ["-m", "tests.compat.surface"]):
+        done = subprocess.run(
+            [sys.executable, *arguments], input=json.dumps(RELEASED), env=environment, capture_output=True, text=True
+        )
+        assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.fixture(scope="module")
+def from_data_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("released")
+    with tarfile.open(FOLDER / "data.tar.gz") as archive:
+        archive.extractall(folder, filter="data")
+    return upgraded(folder)
+
+
+def differences(old, new, path=""):
+    """Where `new` lacks or contradicts something of `old`. It may have more fields."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name in old:
+            if name not in new:
+                yield f"{path}.{name} is gone"
+            elif name not in FREE_TO_CHANGE:
+                yield from differences(old[name], new[name], f"{path}.{name}")
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for at, pair in enumerate(zip(old, new, strict=True)):
+            yield from differences(*pair, f"{path}[{at}]")
+    elif old != new:
+        yield f"{path} was {old!r} and is {new!r}"
+
+
+def test_a_data_folder_opens_with_its_calls_verdicts_and_queued_work(from_data_folder):
+    assert list(differences(RELEASED["answers"], from_data_folder["answers"])) == []
+
+
+def test_a_backup_restores(tmp_path):
+    (tmp_path / "backup.tar").write_bytes(gzip.decompress((FOLDER / "backup.tar.gz").read_bytes()))
+    restored = upgraded(tmp_path, ["-m", "voicelens", "restore", str(tmp_path / "backup.tar")])
+    assert list(differences(RELEASED["answers"], restored["answers"])) == []
+    assert len([path for path in (tmp_path / "data" / "files").rglob("*") if path.is_file()]) == 2
+
+
+def test_whoever_was_signed_in_through_the_provider_still_is(from_data_folder):
+    assert from_data_folder["signed_in_as"] == "reviewer"
+
+
+@pytest.mark.parametrize("kind", RELEASED["surface"])
+def test_nothing_is_gone(from_data_folder, kind):
+    assert sorted(set(RELEASED["surface"][kind]) - set(from_data_folder["surface"][kind])) == []
+
+
+def broken_names():
+    for module, names in RELEASED["names"].items():
+        for name, old in (names or {"__name__": []}).items():
+            try:
+                new = parameters(reduce(getattr, name.split("."), import_module(module)))
+            except (ImportError, AttributeError):
+                yield f"{module}.{name} is gone"
+                continue
+            positional = [one for one in old if not one.startswith("*")]
+            if new[: len(positional)] != positional or {one.strip("*") for one in old} - {
+                one.strip("*") for one in new
+            }:
+                yield f"{module}.{name} took {old} and takes {new}"
+
+
+def test_every_function_and_class_imports_from_where_it_did_and_takes_its_arguments():
+    reverse("history")  # loads the apps' modules in the order that a running install does
+    assert list(broken_names()) == []
