@@ -26,21 +26,21 @@ class Metrics:
     customer_interruptions: int | None = None
 
 
-def measure(call: Conversation) -> Metrics:
-    if not has_times(call):
+def measure(conversation: Conversation) -> Metrics:
+    if not has_times(conversation):
         return Metrics()
-    latencies = [gap.seconds for gap in gaps(call) if gap.is_response]
+    latencies = [gap.seconds for gap in gaps(conversation) if gap.is_response]
     p50, p90, p95 = _percentiles(latencies, 50, 90, 95)
-    everyone = _speech(call, None)
-    cut_in = None if everyone is None else _interruptions(call)
+    everyone = _speech(conversation, None)
+    cut_in = None if everyone is None else _interruptions(conversation)
     return Metrics(
         latency_p50=p50,
         latency_p90=p90,
         latency_p95=p95,
         latency_max=max(latencies, default=None),
-        agent_talk_time=_covered(_speech(call, Role.AGENT)),
-        customer_talk_time=_covered(_speech(call, Role.CUSTOMER)),
-        silence_time=_silence(everyone, call.duration),
+        agent_talk_time=_covered(_speech(conversation, Role.AGENT)),
+        customer_talk_time=_covered(_speech(conversation, Role.CUSTOMER)),
+        silence_time=_silence(everyone, conversation.duration),
         interruptions=None if cut_in is None else cut_in.total(),
         agent_interruptions=None if cut_in is None else cut_in[Role.AGENT],
         customer_interruptions=None if cut_in is None else cut_in[Role.CUSTOMER],
@@ -54,10 +54,10 @@ def _percentiles(values: Sequence[float], *ranks: int) -> list[float | None]:
     return [round(cuts[rank // 5 - 1], 3) for rank in ranks]
 
 
-def _speech(call: Conversation, role: Role | None) -> list[tuple[Seconds, Seconds]] | None:
+def _speech(conversation: Conversation, role: Role | None) -> list[tuple[Seconds, Seconds]] | None:
     """When one side, or anyone, was speaking; None if a turn of theirs has no times."""
-    spans = [span(turn) for turn in timeline(call) if role in (None, turn.role)]
-    voiced = [(voicing.start, voicing.end) for voicing in call.voicings if role in (None, voicing.role)]
+    spans = [span(turn) for turn in timeline(conversation) if role in (None, turn.role)]
+    voiced = [(voicing.start, voicing.end) for voicing in conversation.voicings if role in (None, voicing.role)]
     return None if None in spans else [*filter(None, spans), *voiced]
 
 
@@ -78,16 +78,16 @@ def _silence(speech: Sequence[tuple[Seconds, Seconds]] | None, duration: Seconds
     return round(max(0.0, length - (_covered(speech) or 0.0)), 3)
 
 
-def _interruptions(call: Conversation) -> Counter[Role]:
+def _interruptions(conversation: Conversation) -> Counter[Role]:
     """How often each side cut in. A turn can be interrupted only once."""
-    listening = backchannels(call)
+    listening = backchannels(conversation)
     counts: Counter[Role] = Counter()
     speaking: dict[Role, Turn] = {}
-    for turn in spoken_turns(call):
+    for turn in spoken_turns(conversation):
         if turn.index in listening:
             continue
         other = speaking.get(turn.role.other)
-        if other and _cuts_in(turn, other, call.language):
+        if other and _cuts_in(turn, other, conversation.language):
             counts[turn.role] += 1
             del speaking[other.role]
         speaking[turn.role] = turn

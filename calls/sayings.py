@@ -23,36 +23,38 @@ class Saying:
     word: int  # where it starts among the first turn's words
 
 
-def find_sayings(call: Conversation, wordings: Iterable[str], speaker: str = "any") -> list[Saying]:
+def find_sayings(conversation: Conversation, wordings: Iterable[str], speaker: str = "any") -> list[Saying]:
     """Each time that the speaker (agent, customer or any) said one of the wordings, in the order of the call."""
     found = {
         (turns[match.first].index, match.word): _saying(turns, match)
         for wording in wordings
-        for turns, texts in _sides(call, speaker)
-        for match in find_phrase(wording, texts, call.language)
+        for turns, texts in _sides(conversation, speaker)
+        for match in find_phrase(wording, texts, conversation.language)
     }
     return [found[place] for place in sorted(found)]
 
 
-def speakers_are_uncertain(call: Conversation, least_confidence: float) -> bool:
+def speakers_are_uncertain(conversation: Conversation, least_confidence: float) -> bool:
     """Whether the speakers were told apart too unsurely to say whose any words are."""
-    return call.speaker_confidence is not None and call.speaker_confidence < least_confidence
+    return conversation.speaker_confidence is not None and conversation.speaker_confidence < least_confidence
 
 
-def find_from_either_side(call: Conversation, wordings: Sequence[str]) -> list[Saying]:
+def find_from_either_side(conversation: Conversation, wordings: Sequence[str]) -> list[Saying]:
     """For a call whose speakers are uncertain: a phrase may be given to the wrong side, or half of it to each."""
-    turns, texts = _as_one_side(call)
-    across = [_saying(turns, match) for wording in wordings for match in find_phrase(wording, texts, call.language)]
-    found = {(each.turns[0].index, each.word): each for each in (*across, *find_sayings(call, wordings))}
+    turns, texts = _as_one_side(conversation)
+    across = [
+        _saying(turns, match) for wording in wordings for match in find_phrase(wording, texts, conversation.language)
+    ]
+    found = {(each.turns[0].index, each.word): each for each in (*across, *find_sayings(conversation, wordings))}
     return [found[place] for place in sorted(found)]
 
 
-def nearest_saying(call: Conversation, wordings: Iterable[str], speaker: str) -> Saying | None:
+def nearest_saying(conversation: Conversation, wordings: Iterable[str], speaker: str) -> Saying | None:
     near = (
         _saying(turns, match)
         for wording in wordings
-        for turns, texts in _sides(call, speaker)
-        if (match := nearest_phrase(wording, texts, call.language))
+        for turns, texts in _sides(conversation, speaker)
+        if (match := nearest_phrase(wording, texts, conversation.language))
     )
     return max(near, key=lambda saying: saying.similarity, default=None)
 
@@ -64,31 +66,31 @@ def _saying(turns: Sequence[Turn], match: Match) -> Saying:
     return Saying(tuple(turns[match.first : match.last + 1]), match.text, time, match.similarity, match.word)
 
 
-def _sides(call: Conversation, speaker: str) -> list[tuple[list[Turn], list[str]]]:
-    return [side for role, side in _both_sides(call).items() if speaker in ("any", role)]
+def _sides(conversation: Conversation, speaker: str) -> list[tuple[list[Turn], list[str]]]:
+    return [side for role, side in _both_sides(conversation).items() if speaker in ("any", role)]
 
 
 @once_per_call
-def _both_sides(call: Conversation) -> dict[Role, tuple[list[Turn], list[str]]]:
+def _both_sides(conversation: Conversation) -> dict[Role, tuple[list[Turn], list[str]]]:
     """Each side's turns and their texts, with an empty text where the other side took the floor.
 
     A phrase may run on past the other side's "okay", or past words that were talked over.
     """
     sides: dict[Role, tuple[list[Turn], list[str]]] = {role: ([], []) for role in Role}
-    turns = spoken_turns(call)
+    turns = spoken_turns(conversation)
     for turn, following in zip_longest(turns, turns[1:]):
         (own, own_texts), (other, other_texts) = sides[turn.role], sides[turn.role.other]
         own.append(_as_heard(turn, following))
         own_texts.append(own[-1].text)
-        if other_texts and other_texts[-1] and _takes_floor(turn, following, other_texts[-1], call.language):
+        if other_texts and other_texts[-1] and _takes_floor(turn, following, other_texts[-1], conversation.language):
             other.append(turn)
             other_texts.append("")
     return sides
 
 
 @once_per_call
-def _as_one_side(call: Conversation) -> tuple[list[Turn], list[str]]:
-    turns = spoken_turns(call)
+def _as_one_side(conversation: Conversation) -> tuple[list[Turn], list[str]]:
+    turns = spoken_turns(conversation)
     heard = [_as_heard(turn, following) for turn, following in zip_longest(turns, turns[1:])]
     return heard, [turn.text for turn in heard]
 

@@ -57,11 +57,11 @@ def once_per_call(work: Callable[[Conversation], T]) -> Callable[[Conversation],
     latest: tuple[Conversation, T] | None = None
 
     @wraps(work)
-    def remembering(call: Conversation) -> T:
+    def remembering(conversation: Conversation) -> T:
         nonlocal latest
         kept = latest
-        if kept is None or kept[0] is not call:
-            kept = latest = (call, work(call))
+        if kept is None or kept[0] is not conversation:
+            kept = latest = (conversation, work(conversation))
         return kept[1]
 
     return remembering
@@ -75,21 +75,25 @@ def span(turn: Turn) -> tuple[Seconds, Seconds] | None:
 
 
 @once_per_call
-def spoken_turns(call: Conversation) -> tuple[Turn, ...]:
+def spoken_turns(conversation: Conversation) -> tuple[Turn, ...]:
     """The turns that hold speech, so not "[cough]", in time order where every one has a start."""
-    turns = [turn for turn in call.turns if is_speech(turn.text, call.language)]
+    turns = [turn for turn in conversation.turns if is_speech(turn.text, conversation.language)]
     if all(turn.start is not None for turn in turns):
         turns.sort(key=lambda turn: turn.start or 0.0)
     return tuple(turns)
 
 
 @once_per_call
-def backchannels(call: Conversation) -> frozenset[int]:
+def backchannels(conversation: Conversation) -> frozenset[int]:
     """The indices of the turns in which the listener only shows that they are listening."""
-    turns, found = spoken_turns(call), set()
+    turns, found = spoken_turns(conversation), set()
     floor: Turn | None = None
     for at, turn in enumerate(turns):
-        if floor and floor.role is not turn.role and _listens(turn, floor, turns[at + 1 : at + 4], call.language):
+        if (
+            floor
+            and floor.role is not turn.role
+            and _listens(turn, floor, turns[at + 1 : at + 4], conversation.language)
+        ):
             found.add(turn.index)
         elif not (floor and _inside(turn, floor)):
             floor = turn
@@ -122,17 +126,17 @@ def _follows_promptly(first: Turn, second: Turn) -> bool:
 
 
 @once_per_call
-def runs(call: Conversation) -> tuple[Run, ...]:
+def runs(conversation: Conversation) -> tuple[Run, ...]:
     """Each side's consecutive turns, in order. The listener's backchannels break no run and belong to none."""
-    listening = backchannels(call)
-    turns = (turn for turn in spoken_turns(call) if turn.index not in listening)
+    listening = backchannels(conversation)
+    turns = (turn for turn in spoken_turns(conversation) if turn.index not in listening)
     return tuple(Run(role, tuple(group)) for role, group in groupby(turns, key=lambda turn: turn.role))
 
 
 @once_per_call
-def timeline(call: Conversation) -> tuple[Turn, ...]:
+def timeline(conversation: Conversation) -> tuple[Turn, ...]:
     """The spoken turns, each cut where its words' times show a long pause inside it."""
-    pieces = [piece for turn in spoken_turns(call) for piece in _pieces(turn)]
+    pieces = [piece for turn in spoken_turns(conversation) for piece in _pieces(turn)]
     if all(piece.start is not None for piece in pieces):
         pieces.sort(key=lambda piece: piece.start or 0.0)
     return tuple(pieces)
@@ -155,19 +159,19 @@ def _piece(turn: Turn, first: int, last: int, start: Seconds | None, end: Second
 
 
 @once_per_call
-def gaps(call: Conversation) -> tuple[Gap, ...]:
+def gaps(conversation: Conversation) -> tuple[Gap, ...]:
     """Every silence that can be measured, from the first word to the closing of the line."""
-    pieces, listening = timeline(call), backchannels(call)
-    voicings = sorted(call.voicings, key=lambda voicing: voicing.start, reverse=True)
-    floor = _Floor(call.language)
+    pieces, listening = timeline(conversation), backchannels(conversation)
+    voicings = sorted(conversation.voicings, key=lambda voicing: voicing.start, reverse=True)
+    floor = _Floor(conversation.language)
     for position, piece in enumerate(pieces):
         while voicings and piece.start is not None and voicings[-1].start < piece.start:
             floor.voice(voicings.pop(), piece, position)
         floor.speak(piece, position, listening=piece.index in listening)
     for voicing in reversed(voicings):
         floor.voice(voicing, None, len(pieces))
-    if call.duration is not None:
-        floor.end_silence(call.duration, None, len(pieces), is_response=False)
+    if conversation.duration is not None:
+        floor.end_silence(conversation.duration, None, len(pieces), is_response=False)
     return tuple(floor.gaps)
 
 
@@ -210,17 +214,17 @@ class _Floor:
         self.clock = max(self.clock, voicing.end)
 
 
-def missing_times(call: Conversation) -> str:
+def missing_times(conversation: Conversation) -> str:
     """Why some or all of the call's gaps cannot be measured; empty if all can."""
-    turns = spoken_turns(call)
+    turns = spoken_turns(conversation)
     untimed = sum(span(turn) is None for turn in turns)
-    if call.timing_problem or not untimed:
-        return call.timing_problem
+    if conversation.timing_problem or not untimed:
+        return conversation.timing_problem
     if untimed < len(turns):
         return f"{untimed} of {len(turns)} turns lack a start or an end time, so the gaps beside them were not measured"
     return "the turns have no end times" if any(turn.start for turn in turns) else "the transcript has no times"
 
 
-def has_times(call: Conversation) -> bool:
+def has_times(conversation: Conversation) -> bool:
     """Whether any of the call can be measured."""
-    return not call.timing_problem and any(map(span, spoken_turns(call)))
+    return not conversation.timing_problem and any(map(span, spoken_turns(conversation)))

@@ -8,20 +8,20 @@ _GREETING_PARTS = 2
 _PROMPTS = 2
 
 
-def unscored_reason(call: Conversation) -> str:
+def unscored_reason(conversation: Conversation) -> str:
     """Why the call gets no score; empty if it gets one."""
-    if call.unscored_reason:
-        return call.unscored_reason
-    if not runs(call):
+    if conversation.unscored_reason:
+        return conversation.unscored_reason
+    if not runs(conversation):
         return "no speech"
-    return "voicemail" if _reached_a_machine(call) else ""
+    return "voicemail" if _reached_a_machine(conversation) else ""
 
 
-def _reached_a_machine(call: Conversation) -> bool:
+def _reached_a_machine(conversation: Conversation) -> bool:
     """One side opens with a recorded greeting and never joins in, but for prompts such as "to re-record, press 2"."""
-    code = call.language
+    code = conversation.language
     for role in Role:
-        said = [run.text for run in runs(call) if run.role is role]
+        said = [run.text for run in runs(conversation) if run.role is role]
         # A greeting comes in several parts where the caller talked over it.
         parts = range(1, _GREETING_PARTS + 1) if 0 < len(said) <= _GREETING_PARTS + _PROMPTS else ()
         greeting = next((count for count in parts if is_voicemail(" ".join(said[:count]), code)), 0)

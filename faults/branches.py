@@ -8,20 +8,20 @@ from faults.findings import Rules
 from rubrics.spec import Branch, Phrase, RubricSpec
 
 
-def choose_branch(call: Conversation, rubric: RubricSpec, given: str | None) -> tuple[Branch | None, str]:
+def choose_branch(conversation: Conversation, rubric: RubricSpec, given: str | None) -> tuple[Branch | None, str]:
     """The branch, and why in a sentence. A name that the rubric lacks, say after a renaming, leaves it to triggers."""
     if not given:
-        return _triggered(call, rubric)
+        return _triggered(conversation, rubric)
     for fold in (str, str.casefold):
         for branch in rubric.branches:
             if fold(branch.name) == fold(given.strip()):
                 return branch, "It was set for this call."
-    triggered, reason = _triggered(call, rubric)
+    triggered, reason = _triggered(conversation, rubric)
     return triggered, f"The rubric has no branch “{given}”. {reason}".strip()
 
 
-def _triggered(call: Conversation, rubric: RubricSpec) -> tuple[Branch | None, str]:
-    heard = [(branch, found) for branch in rubric.branches if (found := find_sayings(call, branch.triggers))]
+def _triggered(conversation: Conversation, rubric: RubricSpec) -> tuple[Branch | None, str]:
+    heard = [(branch, found) for branch in rubric.branches if (found := find_sayings(conversation, branch.triggers))]
     if not heard:
         return None, "No branch's triggers were said." if rubric.branches else ""
     heard.sort(key=lambda item: (-len(item[1]), item[1][0].turns[0].index, item[1][0].word))
@@ -33,11 +33,13 @@ def _triggered(call: Conversation, rubric: RubricSpec) -> tuple[Branch | None, s
     return branch, reason
 
 
-def rules_for(call: Conversation, rubric: RubricSpec, branch: Branch | None) -> Rules:
+def rules_for(conversation: Conversation, rubric: RubricSpec, branch: Branch | None) -> Rules:
     def applying(phrases: Iterable[Phrase]) -> tuple[Phrase, ...]:
         # A phrase that both the rubric and the branch list is still one phrase, and the branch's terms hold.
         named = {
-            (item.say[0].casefold(), item.speaker): item for item in phrases if item.language in ("", call.language)
+            (item.say[0].casefold(), item.speaker): item
+            for item in phrases
+            if item.language in ("", conversation.language)
         }
         return tuple(named.values())
 

@@ -5,17 +5,15 @@ from dataclasses import dataclass
 
 from calls.conversation import Conversation
 from calls.metrics import Metrics, measure
-from calls.timing import has_times, missing_times
+from calls.timing import has_times
 from calls.unscored import unscored_reason
 from faults.branches import choose_branch, rules_for
-from faults.detectors import DETECTORS
+from faults.detectors import DETECTORS, traits
 from faults.findings import Finding, Need, Rules
 from faults.health import health_score
+from faults.needs import unmet_needs
 from faults.sentiment import SentimentPoint, curve
 from rubrics.spec import COMPLIANCE_CODES, RubricSpec
-
-# A message left on a voicemail can still say what it must not, and a bad line may be why no speech was found.
-_EVEN_IF_UNSCORED = ("FORBIDDEN_PHRASE", "ASR_LOW_CONF", "LINE_QUALITY")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +46,7 @@ def grade(conversation: Conversation, rubric: RubricSpec, branch: str | None = N
         metrics=measure(conversation),
         health_score=None if unscored else health_score(finding.severity for finding in findings),
         unscored_reason=unscored,
-        sentiment=() if unscored or Need.ENGLISH in _unmet_needs(conversation) else curve(conversation),
+        sentiment=() if unscored or Need.ENGLISH in unmet_needs(conversation) else curve(conversation),
     )
 
 
@@ -56,14 +54,14 @@ def run_detectors(
     conversation: Conversation, rules: Rules, unscored: str, codes: Container[str] = DETECTORS
 ) -> tuple[tuple[Finding, ...], tuple[NotEvaluated, ...]]:
     """What the detectors of these codes find, and those that cannot run. A backtest asks for only some."""
-    unmet = _unmet_needs(conversation)
+    unmet = unmet_needs(conversation)
     findings: list[Finding] = []
     not_evaluated = []
     for code, detector in DETECTORS.items():
         if code not in codes or (code in rules.detection.disabled and code not in COMPLIANCE_CODES):
             continue
         lacks = [need for need in Need if need in detector.NEEDS and need in unmet]
-        if unscored and code not in _EVEN_IF_UNSCORED:
+        if unscored and not traits(code).runs_unscored:
             not_evaluated.append(NotEvaluated(code, unscored))
             continue
         if lacks:
@@ -74,21 +72,10 @@ def run_detectors(
     return tuple(sorted(findings, key=lambda finding: _place(finding, conversation))), tuple(not_evaluated)
 
 
-def _unmet_needs(call: Conversation) -> dict[Need, str]:
-    has_confidences = any(word.confidence is not None for turn in call.turns for word in turn.words)
-    reasons = {
-        Need.TIMES: missing_times(call),
-        Need.RECORDING: "no recording" if call.line is None else "",
-        Need.CONFIDENCES: "" if has_confidences else "no word confidences",
-        Need.ENGLISH: "" if call.language == "en" else "available for English calls only",
-    }
-    return {need: reason for need, reason in reasons.items() if reason}
-
-
-def _place(finding: Finding, call: Conversation) -> float:
+def _place(finding: Finding, conversation: Conversation) -> float:
     if not finding.evidence:
         return -1.0
     if finding.time is not None:
         return finding.time
     first = min(finding.turn_indices, default=0)
-    return first if not has_times(call) else call.turns[first].start or 0.0
+    return first if not has_times(conversation) else conversation.turns[first].start or 0.0

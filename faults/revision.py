@@ -7,7 +7,16 @@ import rapidfuzz
 
 ROOT = Path(__file__).resolve().parents[1]
 # More than grading uses does no harm: a new revision only makes backtests replay every detector.
-SOURCES = ("calls/*.py", "faults/*.py", "faults/detectors/*.*", "rubrics/language/*.py", "rubrics/language/data/*.*")
+SOURCES = (
+    "calls/*.py",
+    "faults/*.py",
+    "faults/detectors/**/*.py",
+    "faults/dialogue/**/*.py",
+    "faults/grounding/**/*.py",
+    "faults/grounding/**/*.yaml",
+    "rubrics/language/*.py",
+    "rubrics/language/data/**/*.yaml",
+)
 
 
 def _digest() -> str:

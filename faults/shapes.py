@@ -4,10 +4,10 @@ from typing import Any
 
 from calls.conversation import Conversation, Turn
 from calls.metrics import Metrics
+from faults.detectors import traits
 from faults.findings import Evidence, Finding
 from faults.grading import Grade
 from rubrics.language import has_word_list
-from rubrics.spec import COMPLIANCE_CODES
 
 
 def scorecard_json(conversation: Conversation, grade: Grade) -> dict[str, Any]:
@@ -74,10 +74,8 @@ def finding_json(finding: Finding) -> dict[str, Any]:
         "evidence": [_evidence_json(item) for item in finding.evidence],
         "value": finding.value,
     }
-    if finding.code == "LINE_QUALITY":
-        shape["problem"] = finding.subject
-    if finding.code in COMPLIANCE_CODES:
-        shape["phrase"] = finding.subject
+    if field := traits(finding.code).subject_field:
+        shape[field] = finding.subject
     if finding.closest:
         shape["closest"] = _evidence_json(finding.closest)
     return shape

@@ -10,18 +10,20 @@ from collections.abc import Iterator
 from calls.conversation import Conversation
 from calls.holds import announcement
 from calls.timing import gaps
-from faults.detectors._gaps import around
+from faults.dialogue.gaps import around
 from faults.findings import Finding, Need, Rules, Severity
+from faults.traits import Traits
 
 CODE = "AGENT_LATENCY"
 NEEDS = {Need.TIMES}
 SETTINGS = ("latency_seconds", "hold_phrases", "dead_air_seconds")
+TRAITS = Traits("Slow answer", is_gap=True)
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     settings = rules.detection
-    for gap in gaps(call):
+    for gap in gaps(conversation):
         slow = gap.is_response and settings.latency_seconds < gap.seconds <= settings.dead_air_seconds
-        if slow and not announcement(call, gap, settings.hold_phrases):
+        if slow and not announcement(conversation, gap, settings.hold_phrases):
             message = f"The agent took {gap.seconds:.1f} s to answer, with no word of a pause."
             yield Finding(CODE, Severity.WARNING, message, around(gap), time=gap.start, value=gap.seconds)

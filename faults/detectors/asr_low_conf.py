@@ -8,17 +8,19 @@ from collections.abc import Iterator
 
 from calls.conversation import Conversation, Turn, Word
 from faults.findings import Evidence, Finding, Need, Rules, Severity
+from faults.traits import Traits
 from rubrics.language.spelling import STOPS
 
 CODE = "ASR_LOW_CONF"
 NEEDS = {Need.CONFIDENCES}
 SETTINGS = ("word_confidence",)
+TRAITS = Traits("Unclear words", runs_unscored=True, once_per_call=True, fixed_severity=Severity.INFO)
 
 _WORDS_LISTED = 5
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
-    words = [(turn, word) for turn in call.turns for word in turn.words]
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    words = [(turn, word) for turn in conversation.turns for word in turn.words]
     doubtful = [
         (word.confidence, at)
         for at, (_, word) in enumerate(words)
@@ -28,7 +30,7 @@ def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
         return
     listed = sorted(at for _, at in sorted(doubtful)[:_WORDS_LISTED])
     evidence = tuple(_evidence(*words[at]) for at in listed)
-    total = sum(len(turn.words) or len(turn.text.split()) for turn in call.turns)
+    total = sum(len(turn.words) or len(turn.text.split()) for turn in conversation.turns)
     share = len(doubtful) / total
     quoted = ", ".join(f"“{item.text.strip(STOPS) or item.text}”" for item in evidence)
     percent = f"{share:.0%}" if share >= 0.01 else "under 1%"

@@ -12,35 +12,47 @@ from dataclasses import replace
 from calls.conversation import Conversation, Role, Seconds
 from calls.sayings import Saying, find_from_either_side, find_sayings, nearest_saying, speakers_are_uncertain
 from faults.findings import Evidence, Finding, Need, Rules, Severity, quote
+from faults.traits import Traits
 from rubrics.spec import Phrase
 
 CODE = "COMPLIANCE_MISS"
 NEEDS: set[Need] = set()
 SETTINGS: tuple[str, ...] = ()
+TRAITS = Traits(
+    "Required phrase missed",
+    phrases="required",
+    other_settings=("speaker_confidence",),
+    once_per_call=True,
+    is_omission=True,
+    fixed_severity=Severity.DANGER,
+    subject_field="phrase",
+)
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
-    uncertain = speakers_are_uncertain(call, rules.detection.speaker_confidence)
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    uncertain = speakers_are_uncertain(conversation, rules.detection.speaker_confidence)
     for phrase in rules.required:
         sayings = (
-            find_from_either_side(call, phrase.say) if uncertain else find_sayings(call, phrase.say, phrase.speaker)
+            find_from_either_side(conversation, phrase.say)
+            if uncertain
+            else find_sayings(conversation, phrase.say, phrase.speaker)
         )
         if not sayings:
-            yield _never_said(call, replace(phrase, speaker="any") if uncertain else phrase)
-        elif phrase.within_seconds is not None and not call.timing_problem:
+            yield _never_said(conversation, replace(phrase, speaker="any") if uncertain else phrase)
+        elif phrase.within_seconds is not None and not conversation.timing_problem:
             first = min(sayings, key=lambda saying: saying.time or 0.0)
             if first.time is not None and round(first.time, 3) > phrase.within_seconds:
                 yield _said_late(phrase, first, first.time)
 
 
-def _never_said(call: Conversation, phrase: Phrase) -> Finding:
+def _never_said(conversation: Conversation, phrase: Phrase) -> Finding:
     name = phrase.say[0]
     message, closest = f"Nobody said “{name}”.", None
     if phrase.speaker != "any":
         message, other = f"The {phrase.speaker} never said “{name}”.", Role(phrase.speaker).other
-        if by_the_other := find_sayings(call, phrase.say, other):
+        if by_the_other := find_sayings(conversation, phrase.say, other):
             message, closest = f"{message} Only the {other} did.", by_the_other[0]
-    closest = closest or nearest_saying(call, phrase.say, phrase.speaker)
+    closest = closest or nearest_saying(conversation, phrase.say, phrase.speaker)
     return Finding(CODE, Severity.DANGER, message, subject=name, closest=_quote(closest) if closest else None)
 
 

@@ -9,14 +9,16 @@ has passed is estimated from the words. A warning, and a danger if it happens tw
 from collections.abc import Iterator, Sequence
 
 from calls.conversation import Conversation, Role, Turn
-from faults.detectors._speech import Speech, speeches
-from faults.detectors._terms import GRAMMAR, WORD, Term
+from faults.dialogue.speech import Speech, speeches
+from faults.dialogue.terms import GRAMMAR, WORD, Term
 from faults.findings import Finding, Need, Rules, Severity, quote
+from faults.traits import Traits
 from rubrics.language import announces_hold, find_phrase, is_goodbye, tokens
 
 CODE = "CONTEXT_LOSS"
 NEEDS: set[Need] = set()
 SETTINGS = ("reset_window_seconds", "greeting_phrases", "context_loss_danger_resets")
+TRAITS = Traits("Started over", once_per_call=True)
 
 _SECONDS_A_WORD = 0.45
 _SECONDS_A_SPEECH = 4.5  # thinking, typing and looking things up
@@ -29,9 +31,9 @@ _HANDOVER_SPEECHES = 6
 _OPENING_CUES = ("greetings", "welcomes", "introductions", "thanks_for_calling", "help_offers")
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     settings = rules.detection
-    resets = list(_resets(speeches(call), settings.reset_window_seconds, settings.greeting_phrases))
+    resets = list(_resets(speeches(conversation), settings.reset_window_seconds, settings.greeting_phrases))
     if resets:
         how_often = "" if len(resets) == 1 else f" {len(resets)} times"
         yield Finding(

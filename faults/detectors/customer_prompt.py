@@ -7,14 +7,16 @@ opens a call or answers a greeting, and an answer to the agent's own check. A wa
 from collections.abc import Iterator
 
 from calls.conversation import Conversation, Role
-from faults.detectors._speech import Speech, gap, speeches
-from faults.detectors._terms import CALENDAR, NUMBER, TIME_OF_DAY
+from faults.dialogue.speech import Speech, gap, speeches
+from faults.dialogue.terms import CALENDAR, NUMBER, TIME_OF_DAY
 from faults.findings import Finding, Need, Rules, Severity, quote
+from faults.traits import Traits
 from rubrics.language import announces_hold
 
 CODE = "CUSTOMER_PROMPT"
 NEEDS: set[Need] = set()
 SETTINGS: tuple[str, ...] = ()
+TRAITS = Traits("Caller checked the line")
 
 _WAIT_SECONDS = 4.0
 _OPENING_SPEECHES = 4
@@ -23,15 +25,18 @@ _REPORT_WORDS = 2
 _CALL_OUT_WORDS = 7
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
-    said = speeches(call)
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    said = speeches(conversation)
     under_way = False
     for at, speech in enumerate(said):
         if speech.role is not Role.CUSTOMER:
             continue
         before = said[at - 1] if at else None
         if speech.has("presence_checks", "curt_checks", "hellos"):
-            prompts = [*_checks(speech, before, call, under_way), *_hellos(speech, before, call, under_way)]
+            prompts = [
+                *_checks(speech, before, conversation, under_way),
+                *_hellos(speech, before, conversation, under_way),
+            ]
             meant = (start for start in sorted(prompts) if not _is_reported(speech, start))
             turns = {turn.index: turn for turn in map(speech.turn_at, meant)}
             if turns:
@@ -55,10 +60,10 @@ def _says_something(speech: Speech, end: int | None = None) -> bool:
     return not speech.is_only("hellos greetings presence_checks interjections backchannels puzzlement", 0, end)
 
 
-def _waited(speech: Speech, at: int, call: Conversation) -> bool:
+def _waited(speech: Speech, at: int, conversation: Conversation) -> bool:
     turn = speech.turn_at(at)
     opens_turn = at == 0 or speech.turn_at(at - 1) is not turn
-    return opens_turn and turn.index > 0 and gap(call.turns[turn.index - 1], turn) >= _WAIT_SECONDS
+    return opens_turn and turn.index > 0 and gap(conversation.turns[turn.index - 1], turn) >= _WAIT_SECONDS
 
 
 def _is_first_turn(speech: Speech, at: int) -> bool:
@@ -82,9 +87,11 @@ def _ends(speech: Speech, at: int) -> bool:
     return len(speech.words) in rest or not (speech.breaks.isdisjoint(rest) and speech.resumptions.isdisjoint(rest))
 
 
-def _is_called_out(speech: Speech, start: int, end: int, call: Conversation) -> bool:
+def _is_called_out(speech: Speech, start: int, end: int, conversation: Conversation) -> bool:
     """ "Anyone?" checks the line; "Anyone." may be an answer."""
-    asked = any(at >= end for at in speech.question_ends) or speech.has("hellos") or _waited(speech, start, call)
+    asked = (
+        any(at >= end for at in speech.question_ends) or speech.has("hellos") or _waited(speech, start, conversation)
+    )
     return _opens(speech, start) and _ends(speech, end) and (asked or (not speech.sentence_ends and end - start > 1))
 
 
@@ -101,9 +108,9 @@ def _names_a_time(speech: Speech, start: int, end: int) -> bool:
     )
 
 
-def _checks(speech: Speech, before: Speech | None, call: Conversation, under_way: bool) -> Iterator[int]:
+def _checks(speech: Speech, before: Speech | None, conversation: Conversation, under_way: bool) -> Iterator[int]:
     """Where the customer asks outright."""
-    curt = [span for span in speech.spans("curt_checks") if _is_called_out(speech, *span, call)]
+    curt = [span for span in speech.spans("curt_checks") if _is_called_out(speech, *span, conversation)]
     for start, end in (*speech.spans("presence_checks"), *curt):
         if (not _ends(speech, end) and speech.starts_with("literal_tails", end)) or _names_a_time(speech, start, end):
             continue  # "are you there on Saturdays?"
@@ -112,13 +119,13 @@ def _checks(speech: Speech, before: Speech | None, call: Conversation, under_way
             if before.has("presence_checks", "mishearings") and sound_check:
                 continue
             opening = not under_way and (speech.has("greetings") or _greets(before))
-            if not (opening and sound_check) or (_waited(speech, 0, call) and _says_something(before)):
+            if not (opening and sound_check) or (_waited(speech, 0, conversation) and _says_something(before)):
                 yield start
         elif not _is_first_turn(speech, start) and (under_way or not sound_check or _says_something(speech, start)):
             yield start
 
 
-def _hellos(speech: Speech, before: Speech | None, call: Conversation, under_way: bool) -> Iterator[int]:
+def _hellos(speech: Speech, before: Speech | None, conversation: Conversation, under_way: bool) -> Iterator[int]:
     """Where a "hello" calls out instead of greeting."""
     for start, end in speech.spans("hellos"):
         turn = speech.turn_at(start)
@@ -128,7 +135,7 @@ def _hellos(speech: Speech, before: Speech | None, call: Conversation, under_way
         while last < len(speech.words) and speech.turn_at(last) is turn and last not in speech.sentence_ends:
             last += 1
         alone = speech.is_only("hellos interjections presence_checks", first, last)
-        waited = _waited(speech, first, call)
+        waited = _waited(speech, first, conversation)
         asked = end in speech.question_ends or last in speech.question_ends
         if (
             speech.is_only("greetings", start, end)
@@ -150,7 +157,7 @@ def _hellos(speech: Speech, before: Speech | None, call: Conversation, under_way
                 yield start
         elif waited or asked or first == 0 or speech.turn_at(first - 1) is not turn:
             begun = under_way or (before and not _greets(before))
-            if (waited or spoke or begun) and not _comes_back(speech, turn.index, call):
+            if (waited or spoke or begun) and not _comes_back(speech, turn.index, conversation):
                 yield start
 
 
@@ -159,8 +166,8 @@ def _greets_next(speech: Speech, at: int) -> bool:
     return greets and speech.turn_at(at) is speech.turn_at(at - 1) and not speech.is_only("hellos interjections", at)
 
 
-def _comes_back(speech: Speech, index: int, call: Conversation) -> bool:
+def _comes_back(speech: Speech, index: int, conversation: Conversation) -> bool:
     """After "hold on, I'll fetch my card", a "hello" only says that the customer is back."""
-    previous = call.turns[index - 1]
-    left = speech.has("handovers") or announces_hold(previous.text, call.language)
+    previous = conversation.turns[index - 1]
+    left = speech.has("handovers") or announces_hold(previous.text, conversation.language)
     return index > 0 and previous.role is speech.role and left

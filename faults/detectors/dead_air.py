@@ -10,25 +10,27 @@ from collections.abc import Iterator
 from calls.conversation import Conversation, Role, Turn
 from calls.holds import announcement
 from calls.timing import Gap, gaps, timeline
-from faults.detectors._gaps import around
+from faults.dialogue.gaps import around
 from faults.findings import Finding, Need, Rules, Severity
+from faults.traits import Traits
 from rubrics.language import is_goodbye, is_question, phrase_list, tokens
 from rubrics.spec import Detection
 
 CODE = "DEAD_AIR"
 NEEDS = {Need.TIMES}
 SETTINGS = ("dead_air_seconds", "dead_air_danger_seconds", "hold_phrases", "hold_limit_seconds")
+TRAITS = Traits("Dead air", is_gap=True, excused_at_info=True)
 
 _CLOSING_TURNS = 4
 _CLOSING_WORDS = 6
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     settings = rules.detection
-    for gap in gaps(call):
-        if gap.seconds > settings.dead_air_seconds and not _after_goodbye(call, gap):
-            announced = announcement(call, gap, settings.hold_phrases)
-            if gap.after or announced or _left_waiting(gap.before, call.language):
+    for gap in gaps(conversation):
+        if gap.seconds > settings.dead_air_seconds and not _after_goodbye(conversation, gap):
+            announced = announcement(conversation, gap, settings.hold_phrases)
+            if gap.after or announced or _left_waiting(gap.before, conversation.language):
                 severity, message = _judge(gap, announced, settings)
                 yield Finding(CODE, severity, message, around(gap, announced), time=gap.start, value=gap.seconds)
 
@@ -43,16 +45,16 @@ def _judge(gap: Gap, announced: Turn | None, settings: Detection) -> tuple[Sever
     return severity, f"After the {gap.before.role} spoke, there was silence for {length}."
 
 
-def _after_goodbye(call: Conversation, gap: Gap) -> bool:
+def _after_goodbye(conversation: Conversation, gap: Gap) -> bool:
     """Whether the call was over: someone said goodbye, and nothing but courtesies came after it."""
-    turns = timeline(call)
+    turns = timeline(conversation)
     if len(turns) - gap.position > _CLOSING_TURNS:
         return False
     for at in reversed(range(max(0, gap.position - _CLOSING_TURNS), len(turns))):
-        if is_goodbye(turns[at].text, call.language) and not turns[at].text.rstrip().endswith(("?", "؟")):
+        if is_goodbye(turns[at].text, conversation.language) and not turns[at].text.rstrip().endswith(("?", "؟")):
             if at < gap.position:
                 return True
-        elif not _is_courtesy(turns[at], call.language):
+        elif not _is_courtesy(turns[at], conversation.language):
             return False
     return False
 

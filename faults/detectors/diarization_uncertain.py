@@ -10,16 +10,18 @@ from calls.conversation import Conversation
 from calls.sayings import speakers_are_uncertain
 from calls.timing import runs
 from faults.findings import Finding, Need, Rules, Severity, quote
+from faults.traits import Traits
 
 CODE = "DIARIZATION_UNCERTAIN"
 NEEDS: set[Need] = set()  # a call whose speakers were never in doubt has nothing to evaluate
 SETTINGS = ("speaker_confidence",)
+TRAITS = Traits("Speakers uncertain", once_per_call=True, fixed_severity=Severity.INFO)
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
-    confidence = call.speaker_confidence
-    if speakers_are_uncertain(call, rules.detection.speaker_confidence) and runs(call):
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    confidence = conversation.speaker_confidence
+    if speakers_are_uncertain(conversation, rules.detection.speaker_confidence) and runs(conversation):
         # The first words given to each side are where a listener can check.
-        evidence = tuple(quote(run.turns[0]) for run in runs(call)[:2])
+        evidence = tuple(quote(run.turns[0]) for run in runs(conversation)[:2])
         message = f"The two voices were hard to tell apart (confidence {confidence:.2f}), so speakers may be mixed up."
         yield Finding(CODE, Severity.INFO, message, evidence, time=evidence[0].start, value=confidence)

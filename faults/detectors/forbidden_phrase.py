@@ -11,18 +11,30 @@ from collections.abc import Iterator
 from calls.conversation import Conversation
 from calls.sayings import Saying, find_from_either_side, find_sayings, speakers_are_uncertain
 from faults.findings import Finding, Need, Rules, Severity, quote
+from faults.traits import Traits
 from rubrics.spec import Phrase
 
 CODE = "FORBIDDEN_PHRASE"
 NEEDS: set[Need] = set()
 SETTINGS: tuple[str, ...] = ()
+TRAITS = Traits(
+    "Forbidden phrase",
+    phrases="forbidden",
+    other_settings=("speaker_confidence",),
+    runs_unscored=True,
+    once_per_call=True,
+    fixed_severity=Severity.DANGER,
+    subject_field="phrase",
+)
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
-    uncertain = speakers_are_uncertain(call, rules.detection.speaker_confidence)
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    uncertain = speakers_are_uncertain(conversation, rules.detection.speaker_confidence)
     for phrase in rules.forbidden:
         sayings = (
-            find_from_either_side(call, phrase.say) if uncertain else find_sayings(call, phrase.say, phrase.speaker)
+            find_from_either_side(conversation, phrase.say)
+            if uncertain
+            else find_sayings(conversation, phrase.say, phrase.speaker)
         )
         if sayings:
             yield _finding(phrase, sayings, uncertain)

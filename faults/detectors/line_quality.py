@@ -8,11 +8,15 @@ from collections.abc import Iterator, Sequence
 
 from calls.conversation import Conversation, LineReading, Role, Seconds
 from faults.findings import Evidence, Finding, Need, Rules, Severity
+from faults.traits import Traits
 from rubrics.spec import Detection
 
 CODE = "LINE_QUALITY"
 NEEDS = {Need.RECORDING}
 SETTINGS = ("snr_db", "hum_db", "hiss_flatness", "clipping_ratio")
+TRAITS = Traits(
+    "Poor line quality", runs_unscored=True, once_per_call=True, fixed_severity=Severity.INFO, subject_field="problem"
+)
 
 MESSAGES = {
     "noise": "Background noise on {line}: the speech is only {value:.0f} dB above it.",
@@ -28,15 +32,17 @@ NOTICED_DROPOUTS = 3
 NOTICED_LOSS: Seconds = 0.15
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     for problem, message in MESSAGES.items():
-        heard = [item for item in call.line or () if item.problem == problem and _too_much(item, rules.detection)]
+        heard = [
+            item for item in conversation.line or () if item.problem == problem and _too_much(item, rules.detection)
+        ]
         if not heard or (problem == "dropout" and not _noticed(heard)):
             continue
         value = _worst(problem, [item.value for item in heard])
         roles = {item.role for item in heard}
         role = roles.pop() if len(roles) == 1 else None
-        evidence = tuple(_evidence(call, start, end, role) for start, end in _ranges(heard))
+        evidence = tuple(_evidence(conversation, start, end, role) for start, end in _ranges(heard))
         text = message.format(line=f"the {role}'s line" if role else "the line", value=value)
         yield Finding(CODE, Severity.INFO, text, evidence, time=evidence[0].start, subject=problem, value=value)
 
@@ -78,13 +84,13 @@ def _ranges(readings: Sequence[LineReading]) -> list[tuple[Seconds, Seconds]]:
         within *= 2
 
 
-def _evidence(call: Conversation, start: Seconds, end: Seconds, role: Role | None) -> Evidence:
+def _evidence(conversation: Conversation, start: Seconds, end: Seconds, role: Role | None) -> Evidence:
     """The range with the first turn inside it, of that side if it spoke; or else with the nearest turn."""
     distances = (
         (max(turn.start - end, start - turn.end, -0.001), turn.role is not role and role is not None, turn.index)
-        for turn in call.turns
+        for turn in conversation.turns
         if turn.start is not None and turn.end is not None
     )
     if nearest := min(distances, default=None):
-        return Evidence(nearest[2], start, end, call.turns[nearest[2]].text)
+        return Evidence(nearest[2], start, end, conversation.turns[nearest[2]].text)
     return Evidence(None, start, end, "")

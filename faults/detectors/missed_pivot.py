@@ -9,17 +9,19 @@ from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
 from calls.conversation import Conversation, Role
-from faults.detectors._questions import Mood, clauses
-from faults.detectors._speech import Speech, speeches
-from faults.detectors._terms import WORD, Meaning, Term, Vocabulary, vocabulary
-from faults.detectors._values import is_rejected
+from faults.dialogue.clauses import Mood, clauses
+from faults.dialogue.speech import Speech, speeches
+from faults.dialogue.terms import WORD, Meaning, Term, Vocabulary, vocabulary
+from faults.dialogue.values import is_rejected
 from faults.findings import Finding, Need, Rules, Severity, quote
+from faults.traits import Traits
 from rubrics.language import lexicon
 from rubrics.spec import EntityGroup
 
 CODE = "MISSED_PIVOT"
 NEEDS: set[Need] = set()
 SETTINGS = ("entity_groups",)
+TRAITS = Traits("Missed second topic")
 
 _OWN = "own "  # keeps a rubric's groups apart from the built-in ones
 _CUE_REACH = {"additions": 9, "what_abouts": 4}  # words between the cue and the thing
@@ -33,12 +35,12 @@ _TROUBLE_WORDS = 3
 Mentions = list[list[Term]]  # for each speech
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
-    said = speeches(call)
-    groups = lexicon(call.language)["entities"]
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    said = speeches(conversation)
+    groups = lexicon(conversation.language)["entities"]
     mentions = [list(_entities(speech, groups)) for speech in said]
     if rules.detection.entity_groups:
-        own = _own_vocabulary(rules.detection.entity_groups, call.language)
+        own = _own_vocabulary(rules.detection.entity_groups, conversation.language)
         mentions = [_merged(built_in, own, speech) for built_in, speech in zip(mentions, said, strict=True)]
     for (first_at, first), (at, second) in _dropped(said, mentions):
         speech, earlier = said[at], said[first_at]

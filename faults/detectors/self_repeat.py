@@ -11,13 +11,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from calls.conversation import Conversation, Role
-from faults.detectors._speech import Speech, speeches
-from faults.detectors._terms import DETAIL
+from faults.dialogue.speech import Speech, speeches
+from faults.dialogue.terms import DETAIL
 from faults.findings import Finding, Need, Rules, Severity
+from faults.traits import Traits
 
 CODE = "SELF_REPEAT"
 NEEDS: set[Need] = set()
 SETTINGS = ("self_repeat_words", "self_repeat_danger_copies")
+TRAITS = Traits("Said twice in one turn")
 
 _CODE_SYMBOLS = 3  # digits or letters in a row that make a number worth reading back
 _LONG_CODE_SYMBOLS = 5
@@ -31,9 +33,9 @@ class _Repeat(NamedTuple):
     size: int
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     settings = rules.detection
-    for speech in speeches(call):
+    for speech in speeches(conversation):
         if speech.role is not Role.AGENT:
             continue
         found = (repeat for repeat in _repeats(speech, settings.self_repeat_words) if not _is_parallel(repeat, speech))

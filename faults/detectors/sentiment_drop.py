@@ -8,22 +8,29 @@ never recovers, and only information if it has by the end of the call.
 from collections.abc import Iterator
 
 from calls.conversation import Conversation
-from faults.detectors._speech import speeches
+from faults.dialogue.speech import speeches
 from faults.findings import Finding, Need, Rules, Severity, quote
 from faults.sentiment import NEGATIVE, curve
+from faults.traits import Traits
 
 CODE = "SENTIMENT_DROP"
 NEEDS = {Need.ENGLISH}
 SETTINGS: tuple[str, ...] = ()
+TRAITS = Traits("Mood turned negative")
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
-    points = curve(call)
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    points = curve(conversation)
     if not points:
         return
     # A customer who says "hi" and is angry in the same breath arrived that way.
     arrival = next(
-        (speech.turns[-1].index for speech in speeches(call) if speech.role is call.turns[points[0].turn_index].role), 0
+        (
+            speech.turns[-1].index
+            for speech in speeches(conversation)
+            if speech.role is conversation.turns[points[0].turn_index].role
+        ),
+        0,
     )
     for at in range(1, len(points)):
         point = points[at]
@@ -35,7 +42,7 @@ def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
                 CODE,
                 Severity.INFO if recovered else Severity.WARNING,
                 f"The customer's mood turned negative and {outcome}.",
-                tuple(quote(call.turns[index]) for index in sorted({point.turn_index, lowest.turn_index})),
+                tuple(quote(conversation.turns[index]) for index in sorted({point.turn_index, lowest.turn_index})),
                 time=point.time,
                 value=lowest.value,
             )

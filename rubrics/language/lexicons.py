@@ -1,4 +1,4 @@
-"""A language's data file, and how that language's text is cut into words."""
+"""A language's word lists, and how that language's text is cut into words."""
 
 import re
 import unicodedata
@@ -6,23 +6,24 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-import yaml
-
-from rubrics.language.codes import DATA, has_word_list
+from rubrics.language.codes import has_word_list
 from rubrics.language.numbers import Numbers
 from rubrics.language.spelling import PIECE, STOPS, fold, plain_number
+from rubrics.language.word_lists import check_list_name, load_lists
 
 STOP = ","  # stands among the words wherever punctuation ends a clause
 _DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}")
 
 
 class Lexicon(Mapping[str, Any]):
-    """The lists of one language, by their keys in the data file. Every value in them is a string."""
+    """The lists of one language, by their keys. Every value in them is a string.
+
+    Asking for a list that no language has raises UnknownListError, even with `get` or `in`.
+    """
 
     def __init__(self, code: str) -> None:
         self.code = code
-        # The base loader keeps "no" and "on" as words, where YAML would otherwise make booleans of them.
-        self._data: dict[str, Any] = yaml.load((DATA / f"{code}.yaml").read_bytes(), yaml.CBaseLoader)
+        self._data = load_lists(code)
         self._letters = str.maketrans(self.get("letters", {}))
         self._expansions = {self.fold(word): self.fold(full).split() for word, full in self["contractions"].items()}
         self._symbols = {sign: self.fold(word) for sign, word in self["symbols"].items()}
@@ -40,6 +41,8 @@ class Lexicon(Mapping[str, Any]):
         self.words = lru_cache(maxsize=50_000)(self._cut)
 
     def __getitem__(self, key: str) -> Any:
+        if key not in self._data:
+            check_list_name(key)
         return self._data[key]
 
     def __iter__(self) -> Iterator[str]:

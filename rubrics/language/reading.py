@@ -49,7 +49,7 @@ def clauses(text: str, code: str) -> list[Tokens]:
 
 @cache
 def word_set(key: str, code: str) -> frozenset[str]:
-    """A list of single words from the language's file, spelled as tokens are. Empty if there is no such list."""
+    """A list of single words from the language's file, spelled as tokens are. Empty if this language lacks it."""
     return frozenset(token for word in lexicon(code).get(key, ()) for token in tokens(word, code))
 
 

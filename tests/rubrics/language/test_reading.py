@@ -1,6 +1,7 @@
 import re
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,6 +19,7 @@ from rubrics.language import (
     spoken_digits,
     tokens,
 )
+from rubrics.language.codes import DATA
 
 SPELLINGS = [
     ("en", "Um, I CAN’T pay — it's $1,200.50!", "i can not pay it is 1200.5 dollars"),
@@ -143,7 +145,9 @@ OPTIONAL |= {"exclamations", "feelings", "verb_negations"}
 
 @pytest.mark.parametrize("code", SUPPORTED)
 def test_a_language_has_every_list(code):
-    needed = {key for key in lexicon("en") if not key.startswith("not_")} - OPTIONAL
+    """Of the main file. A topic's lists may be written for some languages only."""
+    main = yaml.load((DATA / "en.yaml").read_bytes(), yaml.CBaseLoader)
+    needed = {key for key in main if not key.startswith("not_")} - OPTIONAL
     assert needed - set(lexicon(code)) == set()
     assert "rejects_next" in lexicon(code) or "rejects_last" in lexicon(code)
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from faults.detectors._exchanges import Exchange
-from faults.detectors._questions import Mood, clauses
-from faults.detectors._speech import Speech
-from faults.detectors._terms import ASPECT, COLOUR, DETAIL, GRAMMAR, NUMBER, UNTYPED, VAGUE, WHICH, WORD, Term
-from faults.detectors._values import is_rejected, pairs, spellings
+from faults.detectors.missed_correction.exchanges import Exchange
+from faults.dialogue.clauses import Mood, clauses
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import ASPECT, COLOUR, DETAIL, GRAMMAR, NUMBER, UNTYPED, VAGUE, WHICH, WORD, Term
+from faults.dialogue.values import is_rejected, pairs, spellings
 
 _CUE_REACH = 8  # words between "I said" and the value
 _NAME_TERMS = 3

@@ -2,8 +2,8 @@
 
 from itertools import groupby, pairwise
 
-from faults.detectors._speech import Speech
-from faults.detectors._terms import ASPECT, GRAMMAR, NUMBER, Term
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import ASPECT, GRAMMAR, NUMBER, Term
 
 PAIR = "pair"  # two neighbouring terms as one value
 SPELLING = "spelling"  # letters and digits said one by one

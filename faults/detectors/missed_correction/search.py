@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from faults.detectors._corrections import Correction, find_correction
-from faults.detectors._exchanges import Exchange
-from faults.detectors._questions import Mood, clauses
-from faults.detectors._speech import Speech
-from faults.detectors._terms import ASPECT, NUMBER, UNTYPED, WORD
-from faults.detectors._values import PAIR
+from faults.detectors.missed_correction.corrections import Correction, find_correction
+from faults.detectors.missed_correction.exchanges import Exchange
+from faults.dialogue.clauses import Mood, clauses
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import ASPECT, NUMBER, UNTYPED, WORD
+from faults.dialogue.values import PAIR
 from rubrics.language import has_word_list
 
 _INSISTING = ("protests", "restatements", "second_thoughts", "mix_ups")

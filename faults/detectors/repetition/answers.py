@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from faults.detectors._questions import Clause
-from faults.detectors._speech import Speech
-from faults.detectors._terms import ASPECT, DETAIL, NUMBER, WHICH, WORD, Meaning
-from faults.detectors._values import values
+from faults.dialogue.clauses import Clause
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import ASPECT, DETAIL, NUMBER, WHICH, WORD, Meaning
+from faults.dialogue.values import values
 
 _SHORT_WORDS = 12
 _PROTEST_WORDS = 8

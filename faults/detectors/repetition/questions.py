@@ -3,11 +3,11 @@
 from collections import deque
 from dataclasses import dataclass
 
-from faults.detectors._answers import Answer
-from faults.detectors._fingerprints import Fingerprint
-from faults.detectors._questions import Clause, Mood
-from faults.detectors._speech import Speech
-from faults.detectors._terms import ASPECT, WORD, Meaning
+from faults.detectors.repetition.answers import Answer
+from faults.detectors.repetition.fingerprints import Fingerprint
+from faults.dialogue.clauses import Clause, Mood
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import ASPECT, WORD, Meaning
 
 _QUESTIONS_COMPARED = 40
 _NEAR_SPEECHES = 12  # later than this, a fuller question is about something that has come up since

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
-from faults.detectors._questions import Clause, Mood, clauses
-from faults.detectors._speech import Speech
-from faults.detectors._terms import ASPECT, CALENDAR, DETAIL, NUMBER, VAGUE, WHICH, Meaning, Term
+from faults.dialogue.clauses import Clause, Mood, clauses
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import ASPECT, CALENDAR, DETAIL, NUMBER, VAGUE, WHICH, Meaning, Term
 from rubrics.language import lexicon, word_set
 
 _OWNER_WORDS = 3  # how far "of the company" may stand from "name"

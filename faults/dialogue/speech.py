@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from calls.conversation import Conversation, Turn
 from calls.timing import once_per_call
-from faults.detectors._terms import Term, vocabulary
+from faults.dialogue.terms import Term, vocabulary
 from faults.findings import Evidence, quote
 from rubrics.language import is_backchannel, lexicon, phrase_list, tokens
 from rubrics.language.patterns import Span
@@ -23,8 +23,8 @@ _LONGEST_STUTTER = 2
 class Speech:
     """Consecutive turns of one speaker. Positions count `words`."""
 
-    def __init__(self, turns: Sequence[Turn], call: Conversation) -> None:
-        self.turns, self.role, self.code = tuple(turns), turns[0].role, call.language
+    def __init__(self, turns: Sequence[Turn], conversation: Conversation) -> None:
+        self.turns, self.role, self.code = tuple(turns), turns[0].role, conversation.language
         self.words: list[str] = []
         self.origins: list[tuple[Turn, int]] = []  # each word's turn, and its place in that turn's text
         self.breaks: set[int] = set()  # words that follow any punctuation
@@ -34,7 +34,7 @@ class Speech:
         self._spans: dict[str, list[Span]] = {}
         self._add(turns[0])
         for before, turn in pairwise(turns):
-            if _resumes(before, turn, call):
+            if _resumes(before, turn, conversation):
                 self.resumptions.add(len(self.words))
             self._add(turn)
 
@@ -165,27 +165,29 @@ def gap(before: Turn, turn: Turn) -> float:
     return 0.0 if before.end is None or turn.start is None else turn.start - before.end
 
 
-def _resumes(before: Turn, turn: Turn, call: Conversation) -> bool:
-    murmurs = phrase_list("murmurs", call.language)
-    between = call.turns[before.index + 1 : turn.index]
+def _resumes(before: Turn, turn: Turn, conversation: Conversation) -> bool:
+    murmurs = phrase_list("murmurs", conversation.language)
+    between = conversation.turns[before.index + 1 : turn.index]
     answers = [
         other
         for other in between
         if gap(before, other) >= 0
-        and (before.text.endswith(_QUESTION_ENDS) or not murmurs.covers(tokens(other.text, call.language)))
+        and (before.text.endswith(_QUESTION_ENDS) or not murmurs.covers(tokens(other.text, conversation.language)))
     ]
     return bool(answers) or gap(before, turn) > _LONG_PAUSE_SECONDS
 
 
 @once_per_call
-def speeches(call: Conversation) -> tuple[Speech, ...]:
+def speeches(conversation: Conversation) -> tuple[Speech, ...]:
     """The call as alternating speeches. A lone "mm-hm" or "okay" between one speaker's turns does not part them."""
-    spoken = [turn for turn in call.turns if tokens(turn.text, call.language)]
+    spoken = [turn for turn in conversation.turns if tokens(turn.text, conversation.language)]
     runs: list[list[Turn]] = []
     for turn, following in pairwise([*spoken, None]):
         assert turn
         if runs and runs[-1][0].role is turn.role:
             runs[-1].append(turn)
-        elif not (runs and following and following.role is not turn.role and is_backchannel(turn.text, call.language)):
+        elif not (
+            runs and following and following.role is not turn.role and is_backchannel(turn.text, conversation.language)
+        ):
             runs.append([turn])
-    return tuple(Speech(run, call) for run in runs)
+    return tuple(Speech(run, conversation) for run in runs)

@@ -10,16 +10,18 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz import fuzz
 
 from calls.conversation import Conversation, Role
-from faults.detectors._corrections import Correction
-from faults.detectors._readings import corrected
-from faults.detectors._speech import Speech, speeches
-from faults.detectors._terms import CALENDAR, NUMBER, WORD, Term
-from faults.detectors._values import PAIR, is_rejected, pairs, spellings, values
+from faults.detectors.missed_correction.corrections import Correction
+from faults.detectors.missed_correction.search import corrected
+from faults.dialogue.speech import Speech, speeches
+from faults.dialogue.terms import CALENDAR, NUMBER, WORD, Term
+from faults.dialogue.values import PAIR, is_rejected, pairs, spellings, values
 from faults.findings import Finding, Need, Rules, Severity, quote
+from faults.traits import Traits
 
 CODE = "MISSED_CORRECTION"
 NEEDS: set[Need] = set()
 SETTINGS: tuple[str, ...] = ()
+TRAITS = Traits("Missed correction")
 
 _EARLIER_SPEECHES = 3
 _UNDOING_REACH = 2
@@ -28,14 +30,14 @@ _CLOCK_DIGITS = 4
 _SAME_WORD = 80  # a recogniser may spell a name two ways
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
-    said = speeches(call)
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    said = speeches(conversation)
     for at in range(1, len(said) - 1):
         speech, heard = said[at], said[at - 1]
         if speech.role is not Role.CUSTOMER:
             continue
         found = corrected(speech, heard, said[max(0, at - 1 - _EARLIER_SPEECHES) : at - 1])
-        if found and (problem := _miss(found[1], heard, _replies(said, at, call))):
+        if found and (problem := _miss(found[1], heard, _replies(said, at, conversation))):
             speech, correction = found
             new = correction.new[0]
             turns = {turn.index: turn for turn in (speech.turn_at(term.start) for term in correction.new)}
@@ -48,11 +50,11 @@ def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
             )
 
 
-def _replies(said: Sequence[Speech], at: int, call: Conversation) -> Sequence[Speech]:
+def _replies(said: Sequence[Speech], at: int, conversation: Conversation) -> Sequence[Speech]:
     """A "got it" while the customer talked on; the agent's next speech; and the one after, if that was "one moment"."""
     speech, reply = said[at], said[at + 1]
-    between = call.turns[speech.turns[0].index : speech.turns[-1].index]
-    nods = [Speech([turn], call) for turn in between if turn.role is Role.AGENT]
+    between = conversation.turns[speech.turns[0].index : speech.turns[-1].index]
+    nods = [Speech([turn], conversation) for turn in between if turn.role is Role.AGENT]
     stalls = reply.has("holds") and not any(term.has_content for term in reply.terms)
     return [*nods, *said[at + 1 : at + (4 if stalls else 2) : 2]]
 

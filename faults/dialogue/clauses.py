@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from faults.detectors._speech import Speech
-from faults.detectors._terms import ASPECT, Term
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import ASPECT, Term
 from rubrics.language import lexicon
 
 _OPENING_WORDS = 6  # "how many nights would you like" opens once, not twice

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from calls.conversation import Conversation, Role
-from faults.detectors._askings import Asking, Question
-from faults.detectors._questions import Mood, clauses
-from faults.detectors._speech import Speech
-from faults.detectors._terms import ASPECT, CALENDAR, NUMBER
+from faults.detectors.repetition.questions import Asking, Question
+from faults.dialogue.clauses import Mood, clauses
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import ASPECT, CALENDAR, NUMBER
 from rubrics.language import has_word_list, phrase_list, tokens
 
 _QUERY_WORDS = 7
@@ -25,17 +25,17 @@ def follows_up(question: Question, asking: Asking) -> bool:
     return narrows and not (last.offers_choice or answered) and asking.at - last.at <= 2
 
 
-def went_unheard(last: Asking, asking: Asking, call: Conversation) -> bool:
+def went_unheard(last: Asking, asking: Asking, conversation: Conversation) -> bool:
     """Whether the answer was lost on the line, or was only "yes" to "do you have your number?"."""
     if asking.at - last.at > 2:
         return False
     asked, again = last.speech.turn_at(last.clause.end - 1), asking.speech.turn_at(asking.clause.start)
-    replies = [turn.text for turn in call.turns[asked.index : again.index] if turn.role is Role.CUSTOMER]
-    if asking.speech.has("mishearings") or (replies and not tokens(" ".join(replies), call.language)):
+    replies = [turn.text for turn in conversation.turns[asked.index : again.index] if turn.role is Role.CUSTOMER]
+    if asking.speech.has("mishearings") or (replies and not tokens(" ".join(replies), conversation.language)):
         return True
     reworded = last.words != asking.words
-    agreed = phrase_list("backchannels acknowledgements interjections agreements", call.language).covers
-    said_nothing = agreed(tokens(" ".join(replies), call.language)) or last.answer.is_empty
+    agreed = phrase_list("backchannels acknowledgements interjections agreements", conversation.language).covers
+    said_nothing = agreed(tokens(" ".join(replies), conversation.language)) or last.answer.is_empty
     return reworded and last.clause.mood is Mood.REQUEST and said_nothing
 
 

@@ -10,21 +10,23 @@ danger once a question has been repeated three times.
 from collections.abc import Iterator
 
 from calls.conversation import Conversation, Role
-from faults.detectors._answers import answer
-from faults.detectors._askings import Asking, Memory, Question
-from faults.detectors._excuses import follows_up, is_invited, starts_afresh, went_unheard
-from faults.detectors._fingerprints import fingerprints
-from faults.detectors._speech import speeches
+from faults.detectors.repetition.answers import answer
+from faults.detectors.repetition.exclusions import follows_up, is_invited, starts_afresh, went_unheard
+from faults.detectors.repetition.fingerprints import fingerprints
+from faults.detectors.repetition.questions import Asking, Memory, Question
+from faults.dialogue.speech import speeches
 from faults.findings import Finding, Need, Rules, Severity
+from faults.traits import Traits
 
 CODE = "REPETITION"
 NEEDS: set[Need] = set()
 SETTINGS = ("repetition_danger_repeats",)
+TRAITS = Traits("Repeated question")
 
 
-def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     reported = set()
-    for question in _questions(call):
+    for question in _questions(conversation):
         repeats = len(question.askings) - 1
         if repeats <= min(question.excused, 1):
             continue
@@ -45,10 +47,10 @@ def detect(call: Conversation, rules: Rules) -> Iterator[Finding]:
         )
 
 
-def _questions(call: Conversation) -> list[Question]:
+def _questions(conversation: Conversation) -> list[Question]:
     """Every question of the agent's, with the askings that count against it."""
     questions: list[Question] = []
-    said, memory = speeches(call), Memory()
+    said, memory = speeches(conversation), Memory()
     for at, speech in enumerate(said):
         memory.hear(speech, at)
         if speech.role is not Role.AGENT:
@@ -64,7 +66,7 @@ def _questions(call: Conversation) -> list[Question]:
                 elif is_invited(question.askings[-1], asking, said):
                     question.askings[-1:] = [asking] if len(question.askings) == 1 else question.askings[-1:]
                 else:
-                    question.excused += went_unheard(question.askings[-1], asking, call)
+                    question.excused += went_unheard(question.askings[-1], asking, conversation)
                     question.askings.append(asking)
                 memory.keep(mark, question)
     return questions

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from faults.detectors._questions import Clause, Mood, clauses
-from faults.detectors._speech import Speech
-from faults.detectors._terms import VAGUE, WORD, Term
-from faults.detectors._values import is_rejected, values
+from faults.dialogue.clauses import Clause, Mood, clauses
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import VAGUE, WORD, Term
+from faults.dialogue.values import is_rejected, values
 
 _EXCLAMATION_WORDS = 2
 _LEAD_INS = "links correction_cues denials_of_fact interjections soft_cues protests"
