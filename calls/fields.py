@@ -10,6 +10,7 @@ from django.utils import timezone
 from calls.details import Details
 from calls.errors import UnreadableError
 from calls.models import Call, Channel
+from calls.selection import named
 from rubrics.language import language_code
 from rubrics.models import Rubric, RubricVersion
 from rubrics.versions import default_rubric
@@ -67,7 +68,7 @@ def _named(rows: QuerySet[Any], kind: str, name: str) -> Any:
     name = name.strip().replace("\0", "")
     if not name:
         return None
-    row = rows.filter(name=name).first() or rows.filter(name__iexact=name).first()
+    row = rows.filter(name=name).first() or named(rows, "name", name).first()
     if row is None and name.isdecimal():
         row = rows.filter(pk=int(name[:18])).first()
     if row is None:

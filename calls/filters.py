@@ -1,20 +1,23 @@
-"""The filters of Call History, which the API and the exports share."""
+"""The filters of Call History, which the API, the agents' pages and the exports share."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import Any
 
 import django_filters as filters
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
-from django.db.models import Exists, OuterRef, QuerySet
-from django.utils import timezone
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from calls.models import AgentType, Call, Status
 from calls.search import search
+from calls.selection import Selection, midnight, named
+from faults.counting import of_kind
+from faults.findings import Severity
 from faults.models import COUNTED, Fault
 from rubrics.spec import FAULT_CODES
 
 CODE_CHOICES = [(code, code) for code in FAULT_CODES]
+SEVERITY_CHOICES = [(severity.value, severity.value.capitalize()) for severity in Severity]
 
 
 class DayFilter(filters.DateFilter):
@@ -28,8 +31,7 @@ class DayFilter(filters.DateFilter):
     def filter(self, rows: QuerySet[Any], value: date | None) -> QuerySet[Any]:
         if value is None:
             return rows
-        midnight = datetime.combine(value + timedelta(days=self.last), time.min)
-        return super().filter(rows, timezone.make_aware(midnight))
+        return super().filter(rows, midnight(value + timedelta(days=self.last)))
 
 
 class WholeNumberFilter(filters.NumberFilter):
@@ -43,32 +45,58 @@ class NameOrIdFilter(filters.CharFilter):
         related = rows.model
         for step in self.field_name.split("__"):
             related = related._meta.get_field(step).related_model
-        ids = list(related.objects.filter(name__iexact=value).values_list("pk", flat=True))
+        ids = list(named(related.objects.all(), "name", value).values_list("pk", flat=True))
         if not ids and value.isdecimal():
             ids = [int(value[:18])]
         return rows.filter(**{f"{self.field_name}__in": ids})
 
 
+class SecondsFilter(filters.NumberFilter):
+    field_class = forms.FloatField
+
+
 class CallFilter(filters.FilterSet):
-    q = filters.CharFilter(method="with_words", label="Words said, or the call's name; quote a phrase")
     since = DayFilter("started_at", label="First day")
     until = DayFilter("started_at", last=True, label="Last day")
     channel = NameOrIdFilter(label="Channel's name or id")
-    agent = filters.CharFilter()
-    agentType = filters.ChoiceFilter("agent_type", choices=AgentType.choices, empty_label="Any")
+    agent = filters.CharFilter(method="selected", label="Agent's name, in any letter case")
+    unnamedAgent = filters.BooleanFilter(method="with_unnamed_agent", label="Only calls that name no agent")
+    agentType = filters.ChoiceFilter(
+        "agent_type", method="selected", choices=AgentType.choices, label="Agent type", empty_label="Any"
+    )
+    minDuration = SecondsFilter("min_duration", method="selected", label="Shortest length, in seconds")
+    maxDuration = SecondsFilter("max_duration", method="selected", label="Longest length, in seconds")
+    disconnectionReason = filters.CharFilter("disconnection_reason", method="selected", label="Disconnection reason")
     minScore = WholeNumberFilter("scorecard__health_score", "gte", label="Lowest score")
     maxScore = WholeNumberFilter("scorecard__health_score", "lte", label="Highest score")
     fault = filters.ChoiceFilter(choices=CODE_CHOICES, method="with_fault", label="Fault code", empty_label="Any")
+    severity = filters.ChoiceFilter(
+        choices=SEVERITY_CHOICES, method="with_severity", label="Fault severity", empty_label="Any"
+    )
     language = filters.CharFilter()
     status = filters.ChoiceFilter(choices=Status.choices, empty_label="Any")
     externalId = filters.CharFilter("external_id")
+    q = filters.CharFilter(method="with_words", label="Words said, a name, a phone number or metadata; quote a phrase")
 
     class Meta:
         model = Call
         fields: list[str] = []
 
+    def selected(self, calls: QuerySet[Call], name: str, value: Any) -> QuerySet[Call]:
+        return Selection(**{name: value}).of(calls)
+
+    def with_unnamed_agent(self, calls: QuerySet[Call], name: str, wanted: bool) -> QuerySet[Call]:
+        return named(calls, "agent", "") if wanted else calls
+
     def with_words(self, calls: QuerySet[Call], name: str, query: str) -> QuerySet[Call]:
         return search(calls, query)
 
     def with_fault(self, calls: QuerySet[Call], name: str, code: str) -> QuerySet[Call]:
-        return calls.filter(Exists(Fault.objects.filter(COUNTED, call=OuterRef("pk"), code=code)))
+        return _having(calls, of_kind(code, self.form.cleaned_data.get("severity", "")))
+
+    def with_severity(self, calls: QuerySet[Call], name: str, severity: str) -> QuerySet[Call]:
+        return calls if self.form.cleaned_data.get("fault") else _having(calls, of_kind(severity=severity))
+
+
+def _having(calls: QuerySet[Call], kind: Q) -> QuerySet[Call]:
+    return calls.filter(Exists(Fault.objects.filter(COUNTED, kind, call=OuterRef("pk"))))

@@ -1,11 +1,13 @@
 """How each agent is doing. Calls without a score have no place in any of it."""
 
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
 from datetime import date
 
 from django.db.models import Avg, Count, QuerySet, Sum
 
 from calls.models import Call
+from calls.selection import name_key
 from faults.models import COUNTED, Fault
 from faults.periods import by_period
 
@@ -21,6 +23,7 @@ class Standing:
     total_score: int
     total_dangers: int
     total_warnings: int
+    agent_types: tuple[str, ...] = ()  # all that its calls give; `agent_type` is empty unless there is just one
 
     @property
     def average(self) -> float:
@@ -40,9 +43,31 @@ def scored(calls: QuerySet[Call]) -> QuerySet[Call]:
 
 
 def standings(calls: QuerySet[Call]) -> list[Standing]:
+    """A row for each name, whatever its letter case or agent type."""
+    return by_name(by_spelling_and_type(calls))
+
+
+def by_spelling_and_type(calls: QuerySet[Call]) -> list[Standing]:
     sums = [Sum(f"scorecard__{name}") for name in ("health_score", "danger_count", "warning_count")]
-    rows = scored(calls).values_list("agent", "agent_type").annotate(Count("id"), *sums)
-    return sorted((Standing(*row) for row in rows), key=lambda standing: (-standing.calls, standing.agent))
+    return [Standing(*row) for row in scored(calls).values_list("agent", "agent_type").annotate(Count("id"), *sums)]
+
+
+def by_name(rows: list[Standing]) -> list[Standing]:
+    alike = defaultdict(list)
+    for row in sorted(rows, key=lambda row: row.agent):
+        alike[name_key(row.agent)].append(row)
+    return sorted(map(_one_agent, alike.values()), key=lambda standing: (-standing.calls, standing.agent))
+
+
+def _one_agent(rows: list[Standing]) -> Standing:
+    """Under the commonest spelling of the name."""
+    spellings: Counter[str] = Counter()
+    for row in rows:
+        spellings[row.agent.strip()] += row.calls
+    types = tuple(sorted({row.agent_type for row in rows} - {""}))
+    total = together(rows, types[0] if len(types) == 1 else "")
+    assert total is not None
+    return replace(total, agent=spellings.most_common(1)[0][0], agent_types=types)
 
 
 def together(rows: list[Standing], agent_type: str = "") -> Standing | None:

@@ -2,10 +2,11 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from calls.filters import CallFilter
 from calls.models import AgentType
+from calls.selection import named
 from calls.views.history import as_rows
 from faults import agents
-from faults.filters import PeriodFilter
 from voicelens.accounts.access import needs, visible_calls
 from voicelens.accounts.models import Act
 from voicelens.charts import Chart, Series
@@ -15,17 +16,17 @@ PAGE_SIZE = 100
 
 @needs(Act.VIEW)
 def overview(request: HttpRequest) -> HttpResponse:
-    chosen = PeriodFilter(request.GET, visible_calls(request.user))
-    standings = agents.standings(chosen.qs)
-    kinds = [(kind.label, agents.together([row for row in standings if row.agent_type == kind])) for kind in AgentType]
-    page = Paginator(standings, PAGE_SIZE).get_page(request.GET.get("page"))
+    chosen = CallFilter(request.GET, visible_calls(request.user))
+    rows = agents.by_spelling_and_type(chosen.qs)
+    kinds = [(kind.label, agents.together([row for row in rows if row.agent_type == kind])) for kind in AgentType]
+    page = Paginator(agents.by_name(rows), PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "faults/agents.html", {"form": chosen.form, "page": page, "kinds": kinds})
 
 
 @needs(Act.VIEW)
 def detail(request: HttpRequest) -> HttpResponse:
-    name = request.GET.get("name", "").replace("\0", "")
-    chosen = PeriodFilter(request.GET, visible_calls(request.user).filter(agent=name))
+    name = request.GET.get("name", "").replace("\0", "").strip()
+    chosen = CallFilter(request.GET, named(visible_calls(request.user), "agent", name))
     calls = chosen.qs
     trend = agents.score_over_time(calls)
     scores = Series("Average score", [None if score is None else round(score, 1) for _, score in trend])

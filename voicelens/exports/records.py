@@ -7,6 +7,7 @@ from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 
 from calls.models import Call
+from faults.counting import stands_for_code
 from faults.models import COUNTED, Fault
 
 METRICS = ("latencyP50", "latencyP95", "agentTalkTime", "customerTalkTime", "silenceTime", "interruptions")
@@ -49,7 +50,7 @@ def call_record(call: Any) -> dict[str, Any]:
             "rubric": scorecard.rubric_version.rubric.name,
             "rubricVersion": scorecard.rubric_version.number,
             "branch": scorecard.branch or None,
-            "faultCodes": [fault.code for fault in call.counted_faults],
+            "faultCodes": [fault.code for fault in call.counted_faults if stands_for_code(fault.code, fault.severity)],
             "notEvaluated": [item["code"] for item in scorecard.not_evaluated],
         }
     return record

@@ -14,6 +14,7 @@ from rest_framework.response import Response
 from calls.api.views import WhateverIsAccepted
 from calls.filters import CallFilter
 from calls.models import Call
+from faults.counting import of_kind
 from faults.models import Fault
 from voicelens.accounts.access import visible_calls
 from voicelens.accounts.audit import audit
@@ -63,11 +64,10 @@ class Calls(Export):
 class Faults(Export):
     @streamed
     def get(self, request: Request) -> HttpResponseBase:
-        """A row for each fault of those calls, with its verdict. `fault` also narrows the rows to that code."""
+        """A row for each fault of those calls, with its verdict. `fault` and `severity` also narrow the rows."""
         calls, suffix = self.begin("faults")
-        faults = Fault.objects.filter(current=True).order_by("time", "id")
-        if code := request.query_params.get("fault"):
-            faults = faults.filter(code=code)
+        kind = of_kind(request.query_params.get("fault", ""), request.query_params.get("severity", ""))
+        faults = Fault.objects.filter(kind, current=True).order_by("time", "id")
         calls = calls.select_related("channel").prefetch_related(Prefetch("faults", faults))
         rows = (records.fault_record(fault) for call in in_batches(calls) for fault in call.faults.all())
         return download("faults", suffix, records.FAULT_COLUMNS, rows)
