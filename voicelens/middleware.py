@@ -5,10 +5,9 @@ from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.urls import reverse
-from django_htmx.http import HttpResponseClientRedirect
 
 from calls.limits import MAX_RECORDING_BYTES, MAX_TRANSCRIPT_BYTES, MEGABYTE
+from voicelens.accounts.signing_in import to_login
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -28,7 +27,4 @@ def refuse_oversize(respond: Handler) -> Handler:
 
 class LoginRequired(LoginRequiredMiddleware):
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
-        # htmx would follow a redirect and swap the login page into whatever it was polling.
-        if "HX-Request" in request.headers:
-            return HttpResponseClientRedirect(reverse("login"))
-        return super().handle_no_permission(request, view_func)
+        return to_login(request)

@@ -64,6 +64,12 @@ def visible_calls(caller: Caller) -> QuerySet[Call]:
     return visible(caller, Call, "channel")
 
 
+def check_unconfined(caller: Caller) -> None:
+    """Refuse a change that bears on every channel."""
+    if confined_to(caller) is not None:
+        raise PermissionDenied("This concerns every channel, and you are confined to some.")
+
+
 def check_channel(caller: Caller, channel: Channel | None) -> None:
     """Refuse a new call that the caller could not then see."""
     channels = confined_to(caller)

@@ -1,23 +1,60 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.models import User
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
-from django.utils import timezone
+from django.utils.html import format_html_join
 from django_q import admin as queue
 
-from voicelens.accounts.audit import audit
-from voicelens.accounts.groups import admit_to_admin
-from voicelens.accounts.keys import DEFAULT_SCOPES, issue
+from voicelens.accounts import keys
+from voicelens.accounts.admin_audit import AuditedAdmin
+from voicelens.accounts.administrators import LastAdministratorError, keeping_an_administrator
+from voicelens.accounts.audit import audit_deletion, audited, describe
+from voicelens.accounts.groups import admit_to_admin, readmit_members
 from voicelens.accounts.models import Act, ApiKey, AuditEntry, Confinement
 
 # A schedule names any Python function to run, which is more than an administrator of calls should be handed.
-admin.site.unregister([User, queue.Schedule, queue.Success, queue.Failure, queue.OrmQ])
+admin.site.unregister([User, Group, queue.Schedule, queue.Success, queue.Failure, queue.OrmQ])
+
+
+class KeepsAnAdministrator(AuditedAdmin):
+    """Undoes a save or a deletion that would remove the last administrator, and says why."""
+
+    def _guarded(self, view: Any, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if request.method != "POST":
+            return view(request, *args, **kwargs)
+        try:
+            with keeping_an_administrator():
+                return view(request, *args, **kwargs)
+        except LastAdministratorError as error:
+            list(messages.get_messages(request))  # drops Django's "changed successfully"
+            messages.error(request, f"Nothing was changed. {error}")
+            return redirect(request.get_full_path())
+
+    def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return self._guarded(super().change_view, request, *args, **kwargs)
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return self._guarded(super().delete_view, request, *args, **kwargs)
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return self._guarded(super().changelist_view, request, *args, **kwargs)
+
+
+@admin.register(Group)
+class RoleAdmin(KeepsAnAdministrator, GroupAdmin):
+    audit_noun = "group"
+
+    def save_parts(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_parts(request, form, formsets, change)
+        readmit_members(form.instance)
 
 
 class ConfinementInline(admin.StackedInline):
@@ -26,7 +63,8 @@ class ConfinementInline(admin.StackedInline):
 
 
 @admin.register(User)
-class MemberAdmin(UserAdmin):
+class MemberAdmin(KeepsAnAdministrator, UserAdmin):
+    audit_noun = "user"
     inlines = [ConfinementInline]
     list_display = ["username", "email", "roles", "is_active", "last_login"]
     list_filter = ["groups", "is_active"]
@@ -42,10 +80,13 @@ class MemberAdmin(UserAdmin):
     def roles(self, user: User) -> str:
         return "Superuser" if user.is_superuser else ", ".join(group.name for group in user.groups.all())
 
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
+    def save_parts(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_parts(request, form, formsets, change)
         admit_to_admin(form.instance)
-        audit(request.user, "edit user", form.instance, groups=self.roles(form.instance))
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
+        with audited(request.user, "edit user", self.get_object(request, id) or User()):
+            return super().user_change_password(request, id, form_url)
 
 
 class ApiKeyForm(forms.ModelForm):
@@ -69,15 +110,27 @@ class ApiKeyAdmin(admin.ModelAdmin):
         return (", ".join(map(str, key.channels.all())) or "No call") if key.confined else "Every call"
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        return {"scopes": [act.value for act in DEFAULT_SCOPES]}
+        return {"scopes": [act.value for act in keys.DEFAULT_SCOPES]}
 
     def save_model(self, request: Any, key: ApiKey, form: Any, change: bool) -> None:
-        if "channels" in form.changed_data:
-            key.confined = bool(form.cleaned_data["channels"])
-        if not change:
-            request.new_secret = issue(key)
-        key.save()
-        audit(request.user, "edit key" if change else "create key", key, scopes=key.scopes)
+        if change:
+            keys.edit_key(key, channels=form.cleaned_data["channels"], by=request.user)
+            return
+        # Each rendering of a form has its own CSRF token, so only a reload or a double click repeats the whole body.
+        submission = request.POST.urlencode()
+        made, request.new_secret = keys.create_key_once(**form.cleaned_data, submission=submission, by=request.user)
+        key.pk = made.pk
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        """The channels are saved with the key."""
+
+    def log_addition(self, request: Any, key: ApiKey, message: Any) -> Any:
+        return super().log_addition(request, key, message) if request.new_secret else None
+
+    def log_deletions(self, request: HttpRequest, chosen: Any) -> Any:
+        for key in chosen:
+            audit_deletion(request.user, "delete key", key)
+        return super().log_deletions(request, chosen)
 
     def response_add(self, request: Any, key: ApiKey, post_url_continue: str | None = None) -> HttpResponse:
         # On a page of its own: a message would carry the secret through a cookie.
@@ -85,11 +138,9 @@ class ApiKeyAdmin(admin.ModelAdmin):
         return TemplateResponse(request, "accounts/new_key.html", context)
 
     @admin.action(description="Revoke the selected keys", permissions=["change"])
-    def revoke(self, request: HttpRequest, keys: QuerySet[ApiKey]) -> None:
-        for key in keys.filter(revoked_at=None):
-            key.revoked_at = timezone.now()
-            key.save()
-            audit(request.user, "revoke key", key)
+    def revoke(self, request: HttpRequest, chosen: QuerySet[ApiKey]) -> None:
+        count = keys.revoke_keys(chosen, by=request.user)
+        messages.success(request, f"{count} key{pluralize(count)} revoked.")
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):
@@ -110,10 +161,10 @@ class AuditAdmin(ReadOnlyAdmin):
     list_display = ["at", "actor", "action", "target", "details"]
     list_filter = ["action"]
     date_hierarchy = "at"
-    search_fields = ["actor", "=target"]
+    search_fields = ["actor", "=target", "detail__name"]
 
     def details(self, entry: AuditEntry) -> str:
-        return "; ".join(f"{name}: {value}" for name, value in entry.detail.items())
+        return format_html_join("", '<div dir="auto">{}</div>', ([line] for line in describe(entry.detail)))
 
 
 @admin.register(LogEntry)

@@ -35,6 +35,12 @@ def admit_to_admin(user: User) -> None:
     user.save(update_fields=["is_staff"])
 
 
+def readmit_members(group: Group) -> None:
+    """After the group's permissions have changed."""
+    for user in group.user_set.all():
+        admit_to_admin(user)
+
+
 def create_first_administrator() -> tuple[str, str] | None:
     """On an install with no users: the new user's name, and the password unless the operator chose it."""
     if User.objects.exists():

@@ -5,12 +5,17 @@ import secrets
 from collections.abc import Iterable
 from typing import Any
 
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from calls.models import Channel
+from voicelens.accounts.administrators import one_change_at_a_time
+from voicelens.accounts.audit import audit, audit_change, audited
 from voicelens.accounts.models import Act, ApiKey
 
 DEFAULT_SCOPES = tuple(act for act in Act if act is not Act.ADMINISTER)
@@ -35,6 +40,41 @@ def create_key(name: str, *, scopes: Iterable[str] = DEFAULT_SCOPES, channels: I
     key.save()
     key.channels.set(channels)
     return secret
+
+
+def create_key_once(
+    name: str, *, scopes: Iterable[str], channels: Iterable[Channel] = (), submission: str = "", by: object
+) -> tuple[ApiKey, str]:
+    """The key and its secret. A `submission` that has made a key before gets that key, and no secret."""
+    submission = submission and _digest(submission)
+    with transaction.atomic():
+        one_change_at_a_time()
+        if submission and (earlier := ApiKey.objects.filter(submission=submission).first()):
+            return earlier, ""
+        secret = create_key(name, scopes=scopes, channels=channels)
+        key = ApiKey.objects.get(digest=_digest(secret))
+        key.submission = submission
+        key.save(update_fields=["submission"])
+        audit_change(by, "create key", key, {})
+    return key, secret
+
+
+def edit_key(key: ApiKey, *, channels: Iterable[Channel], by: object) -> None:
+    """Saves the key's name and scopes. One whose channels were all deleted stays confined, to nothing."""
+    with audited(by, "edit key", key):
+        if (channels := set(channels)) != set(key.channels.all()):
+            key.confined = bool(channels)
+            key.channels.set(channels)
+        key.save(update_fields=["name", "scopes", "confined"])
+
+
+@transaction.atomic
+def revoke_keys(keys: QuerySet[ApiKey], *, by: object) -> int:
+    live = list(keys.filter(revoked_at=None))
+    for key in live:
+        ApiKey.objects.filter(pk=key.pk).update(revoked_at=timezone.now())
+        audit(by, "revoke key", key, name=str(key))
+    return len(live)
 
 
 class KeyAuthentication(BaseAuthentication):

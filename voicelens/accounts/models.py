@@ -36,6 +36,8 @@ class Identity(models.Model):
 
     subject = models.CharField(max_length=255, unique=True)
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="identity")
+    # The ids of the groups that the provider gave at the last sign-in. Null where that was not recorded.
+    given_groups = models.JSONField(null=True, editable=False)
 
     def __str__(self) -> str:
         return self.subject
@@ -47,6 +49,8 @@ class ApiKey(models.Model):
     name = models.CharField(max_length=100)
     prefix = models.CharField(max_length=12, editable=False, help_text="The key's first characters.")
     digest = models.CharField(max_length=64, unique=True, editable=False)
+    # Of the form that made it, so that sending the same form again makes no second key.
+    submission = models.CharField(max_length=64, blank=True, editable=False)
     scopes = models.JSONField(default=list)
     # Kept apart from `channels`, so that deleting a key's last channel does not open every other to it.
     confined = models.BooleanField(default=False, editable=False)

@@ -3,6 +3,9 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth import views
 from django.contrib.messages.views import SuccessMessageMixin
+from django.http import HttpResponse
+
+from voicelens.accounts.audit import audited
 
 
 class Login(views.LoginView):
@@ -16,3 +19,7 @@ class ChangePassword(SuccessMessageMixin, views.PasswordChangeView):
     template_name = "accounts/password.html"
     success_url = "/"
     success_message = "Your password is changed."
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        with audited(form.user, "edit user", form.user):
+            return super().form_valid(form)

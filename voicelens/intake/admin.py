@@ -15,20 +15,21 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from voicelens.accounts.access import confined_to, visible, visible_channels
-from voicelens.accounts.audit import audit
-from voicelens.intake import attempts
+from voicelens.accounts.admin_audit import AuditedAdmin
+from voicelens.intake import webhooks
 from voicelens.intake.forms import SecretsForm, SubscriberForm, WebhookForm
-from voicelens.intake.models import State, Subscriber, Webhook
+from voicelens.intake.models import Subscriber, Webhook
 
 RECENT = 25
 
 
-class WithDeliveries(admin.ModelAdmin):
+class WithDeliveries(AuditedAdmin):
+    audit_noun = "webhook"
     change_form_template = "intake/change_form.html"
     actions = ["replay_failed"]
 
     def deliveries(self, webhook: Any) -> QuerySet[Any]:
-        raise NotImplementedError
+        return webhooks.deliveries_of(webhook)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return visible(request.user, super().get_queryset(request), "channel")
@@ -55,10 +56,6 @@ class WithDeliveries(admin.ModelAdmin):
         messages.success(request, f"{obj} was added.")
         return self._page_of(obj)
 
-    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        audit(request.user, "edit webhook", obj, fields=form.changed_data)
-
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(require_POST(self.replay))
         return [path("<int:pk>/replay/", view, name=f"intake_{self.opts.model_name}_replay"), *super().get_urls()]
@@ -69,23 +66,18 @@ class WithDeliveries(admin.ModelAdmin):
         webhook = get_object_or_404(self.get_queryset(request), pk=pk)
         chosen = request.POST.get("delivery", "")
         delivery = get_object_or_404(self.deliveries(webhook), pk=int(chosen[:18]) if chosen.isdecimal() else 0)
-        attempts.replay(delivery)
-        audit(request.user, "replay", delivery)
+        webhooks.replay(delivery, by=request.user)
         messages.success(request, "The delivery is queued again.")
         return self._page_of(webhook)
 
     @admin.action(description="Replay all failed deliveries", permissions=["change"])
-    def replay_failed(self, request: HttpRequest, webhooks: QuerySet[Any]) -> None:
-        for webhook in webhooks:
-            failed = list(self.deliveries(webhook).filter(state=State.FAILED))
-            for delivery in failed:
-                attempts.replay(delivery)
-            audit(request.user, "replay", webhook, deliveries=len(failed))
-            messages.success(request, f"{webhook}: {len(failed)} queued again.")
+    def replay_failed(self, request: HttpRequest, chosen: QuerySet[Any]) -> None:
+        for webhook in chosen:
+            messages.success(request, f"{webhook}: {webhooks.replay_failed(webhook, by=request.user)} queued again.")
 
     @admin.display(description="failed deliveries")
     def failed(self, webhook: Any) -> int:
-        return self.deliveries(webhook).filter(state=State.FAILED).count()
+        return webhooks.failed_deliveries(webhook).count()
 
     def _page_of(self, webhook: Any) -> HttpResponse:
         return redirect(f"admin:intake_{self.opts.model_name}_change", webhook.pk)
@@ -94,11 +86,21 @@ class WithDeliveries(admin.ModelAdmin):
 @admin.register(Webhook)
 class WebhookAdmin(WithDeliveries):
     form = WebhookForm
-    list_display = ["__str__", "enabled", "address", "failed"]
+    list_display = ["__str__", "enabled", "address", "failed", "refused"]
+    actions = ["replay_failed", "clear_refused"]
     readonly_fields = ["address_to_paste", "last_refused"]
 
-    def deliveries(self, webhook: Webhook) -> QuerySet[Any]:
-        return webhook.deliveries.defer("payload")
+    @admin.display(description="refused requests")
+    def refused(self, webhook: Webhook) -> str:
+        if not webhook.refused_count:
+            return "0"
+        markup = '<span class="badge danger">{}</span> The last was {}'
+        return format_html(markup, f"{webhook.refused_count:,}", self.last_refused(webhook))
+
+    @admin.action(description="Clear the count of refused requests", permissions=["change"])
+    def clear_refused(self, request: HttpRequest, chosen: QuerySet[Webhook]) -> None:
+        webhooks.clear_refusals(chosen, by=request.user)
+        messages.success(request, "The count starts again from 0.")
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         fetching = ["fetch_recordings", "api_key", *(["forget_api_key"] if obj and obj.api_key else [])]
@@ -125,6 +127,3 @@ class WebhookAdmin(WithDeliveries):
 class SubscriberAdmin(WithDeliveries):
     form = SubscriberForm
     list_display = ["name", "channel", "enabled", "failed"]
-
-    def deliveries(self, webhook: Subscriber) -> QuerySet[Any]:
-        return webhook.notices.all()

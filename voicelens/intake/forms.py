@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from voicelens.accounts.encryption import UNREADABLE, UnreadableSecret
 from voicelens.intake.models import Subscriber, Webhook
 
 HOST = re.compile(r"(\*\.)?[a-z0-9_-]+(\.[a-z0-9_-]+)*")
@@ -22,6 +23,8 @@ class SecretsForm(forms.ModelForm):
             attributes = {"autocomplete": "new-password", "placeholder": hint, "class": "vTextField"}
             self.fields[name].widget = forms.PasswordInput(attributes)
             self.fields[name].required &= not stored
+            if isinstance(stored, UnreadableSecret):
+                self.fields[name].help_text = UNREADABLE
 
     def clean(self) -> dict[str, Any]:
         for name, stored in self.kept.items():
@@ -48,8 +51,9 @@ class WebhookForm(SecretsForm):
     def clean(self) -> dict[str, Any]:
         if self.cleaned_data.get("forget_api_key"):
             self.kept["api_key"] = ""
+        has_key = self.kept["api_key"] or isinstance(self.kept["api_key"], UnreadableSecret)
         # Otherwise anyone who may edit this page could have the stored key sent to a server of their own.
-        if "api_address" in self.changed_data and self.kept["api_key"] and not self.cleaned_data.get("api_key"):
+        if "api_address" in self.changed_data and has_key and not self.cleaned_data.get("api_key"):
             self.add_error("api_key", "Enter the key again, since it will go to another address.")
         return super().clean()
 

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from calls.models import Call, Channel
+from voicelens.accounts.encryption import EncryptedField
 
 WEB_ADDRESS = URLValidator(["http", "https"])
 
@@ -31,13 +32,13 @@ class Webhook(models.Model):
     vendor = models.CharField("platform", max_length=20, choices=Vendor)
     token = models.CharField(max_length=40, unique=True, default=new_token, editable=False)
     enabled = models.BooleanField(default=True)
-    secret = models.CharField(
+    secret = EncryptedField(
         max_length=500,
         help_text="Retell: the API key marked for webhooks. Vapi: the credential's token or secret. "
         "ElevenLabs: the webhook's secret. Twilio: the auth token.",
     )
     fetch_recordings = models.BooleanField(default=True, help_text="Turn off to grade the transcript alone.")
-    api_key = models.CharField(
+    api_key = EncryptedField(
         "API key", max_length=500, blank=True, help_text="Vapi and ElevenLabs: lets VoiceLens ask for the recording."
     )
     api_address = models.CharField(
@@ -54,6 +55,7 @@ class Webhook(models.Model):
     allow_private = models.BooleanField(
         "allow private addresses", default=False, help_text="For storage on your own network. Also allows plain HTTP."
     )
+    refused_count = models.PositiveBigIntegerField(default=0, editable=False)  # since it was cleared
     refused_at = models.DateTimeField(null=True, editable=False)
     refusal = models.CharField(max_length=200, blank=True, editable=False)
 
@@ -111,7 +113,7 @@ class Subscriber(models.Model):
 
     name = models.CharField(max_length=100, unique=True)
     url = models.CharField("address", max_length=1000, validators=[WEB_ADDRESS])
-    secret = models.CharField(max_length=500, help_text="Signs each message. Give the receiver the same one.")
+    secret = EncryptedField(max_length=500, help_text="Signs each message. Give the receiver the same one.")
     channel = models.ForeignKey(
         Channel, models.CASCADE, null=True, blank=True, related_name="+", help_text="Leave empty for every call."
     )

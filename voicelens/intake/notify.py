@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from calls.models import Call
 from calls.outbound import NotDeliveredError, post_signed
+from voicelens.accounts.encryption import UNREADABLE, UnreadableSecret
 from voicelens.exports.records import call_record, fault_summary, with_faults
 from voicelens.intake import attempts
 from voicelens.intake.models import Notice, State, Subscriber
@@ -31,6 +32,9 @@ def send(pk: int) -> None:
         return
     if not notice.subscriber.enabled:
         attempts.finish(notice, State.IGNORED, "The webhook was turned off.")
+        return
+    if isinstance(notice.subscriber.secret, UnreadableSecret):
+        attempts.retry_later(notice, UNREADABLE)
         return
     about = {**call_record(call), "faults": [fault_summary(fault) for fault in call.counted_faults]}
     began = timezone.now()

@@ -3,13 +3,14 @@
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.debug import sensitive_variables
 from django.views.decorators.http import require_POST
 
 from calls import limits
 from calls.errors import UnreadableError
+from voicelens.accounts.encryption import UNREADABLE, UnreadableSecret
+from voicelens.intake import webhooks
 from voicelens.intake.deliveries import receive
 from voicelens.intake.models import Webhook
 from voicelens.intake.vendors import vendor_of
@@ -24,6 +25,8 @@ def incoming(request: HttpRequest, vendor: str, token: str) -> HttpResponse:
     webhook = Webhook.objects.filter(vendor=vendor, token=token, enabled=True).exclude(secret="").first()
     if webhook is None:
         return JsonResponse({"detail": "There is no such webhook."}, status=404)
+    if isinstance(webhook.secret, UnreadableSecret):  # 503, so that the platform sends the call again later
+        return _refuse(webhook, 503, "This webhook cannot check signatures now.", UNREADABLE)
     body = _body(request)
     if body is None:
         limit = limits.MAX_TRANSCRIPT_BYTES // limits.MEGABYTE
@@ -50,6 +53,5 @@ def _body(request: HttpRequest) -> bytes | None:
 
 
 def _refuse(webhook: Webhook, status: int, detail: str, reason: str = "") -> HttpResponse:
-    """Only the latest refusal is kept, so that strangers cannot fill the database."""
-    Webhook.objects.filter(pk=webhook.pk).update(refused_at=timezone.now(), refusal=(reason or detail)[:200])
+    webhooks.record_refusal(webhook, reason or detail)
     return JsonResponse({"detail": detail}, status=status)

@@ -11,7 +11,7 @@ from calls.models import Call, Status
 from calls.queue import Lane
 from qa.models import Notification, Result
 from voicelens.accounts.access import Caller, visible, visible_calls
-from voicelens.intake.models import Delivery, Notice, State
+from voicelens.intake.models import Delivery, Notice, State, Webhook
 from voicelens.ops import machines
 
 
@@ -70,4 +70,5 @@ def failures(caller: Caller) -> dict[str, int]:
         "outgoing_webhook": visible(caller, Notice).filter(state=State.FAILED),
         "alert": visible(caller, unsent, "incident__rule__channel"),
     }
-    return {kind: found.count() for kind, found in rows.items()}
+    refused = visible(caller, Webhook, "channel").aggregate(total=Sum("refused_count", default=0))["total"]
+    return {kind: found.count() for kind, found in rows.items()} | {"refused_webhook": refused}

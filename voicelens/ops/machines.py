@@ -1,5 +1,6 @@
 """Joining an install, and showing that one is still there."""
 
+import logging
 import os
 import socket
 from collections.abc import Mapping
@@ -14,6 +15,7 @@ from django.db.models.functions import Now
 from django.utils.crypto import salted_hmac
 
 from calls.models import Call
+from voicelens.accounts.encryption import reencrypt, secrets_warning, unreadable_secrets
 from voicelens.ops.models import Heartbeat, KeyDigest
 
 FORGOTTEN_AFTER = timedelta(hours=1)
@@ -22,6 +24,8 @@ SHARE_THE_KEY = (
     "Queued work is signed with it. Set VOICELENS_SECRET_KEY to the value that `voicelens serve` has: "
     "its own VOICELENS_SECRET_KEY, or else the file secret-key in its data folder."
 )
+
+log = logging.getLogger(__name__)
 
 
 def _here() -> str:
@@ -47,9 +51,16 @@ def check_key(*, serving: bool) -> None:
     """A machine with another key would throw away every task it took. Only a lone `serve` may bring in a new one."""
     digest = salted_hmac(__name__, "", algorithm="sha256").hexdigest()
     known = KeyDigest.objects.values_list("digest", flat=True).first()
-    if known == digest:
-        return
-    if known and (not serving or alive().exists()):
+    if known != digest:
+        _accept_key(digest, replacing=bool(known), serving=serving)
+    if serving:
+        reencrypt()
+        if warning := secrets_warning(unreadable_secrets()):
+            log.warning(warning)
+
+
+def _accept_key(digest: str, *, replacing: bool, serving: bool) -> None:
+    if replacing and (not serving or alive().exists()):
         raise CommandError(f"This machine does not have the install's secret key. {SHARE_THE_KEY}")
     if not (serving or os.environ.get("VOICELENS_SECRET_KEY") or connection.vendor == "sqlite"):
         raise CommandError(f"The install's secret key is missing. {SHARE_THE_KEY}")

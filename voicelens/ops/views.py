@@ -15,7 +15,9 @@ from calls import claims
 from qa import judging
 from voicelens.accounts.access import needs
 from voicelens.accounts.audit import audit
+from voicelens.accounts.encryption import secrets_warning, unreadable_secrets
 from voicelens.accounts.models import Act
+from voicelens.accounts.sso import admits_any_google_account
 from voicelens.ops import figures, machines
 from voicelens.ops.models import Heartbeat
 
@@ -34,6 +36,8 @@ def status(request: HttpRequest) -> HttpResponse:
         "failures": figures.failures(request.user),
         "page": Paginator(failed, FAILURES_A_PAGE).get_page(request.GET.get("page")),
         "judge_error": figures.failed_judgements(request.user).values_list("judge_error", flat=True).last(),
+        "secrets_warning": secrets_warning(unreadable_secrets()),
+        "open_to_google": admits_any_google_account(),
         "disk": disk,
         "disk_is_low": disk.free < LOW_DISK_BYTES,
         "database": connection.display_name,

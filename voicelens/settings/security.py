@@ -20,6 +20,10 @@ def _kept_secret_key() -> str:
 
 
 SECRET_KEY = env.str("VOICELENS_SECRET_KEY", "") or _kept_secret_key()
+# These only open stored secrets. The data folder's key is an old one once VOICELENS_SECRET_KEY takes its place.
+OLD_SECRET_KEYS = env.list("VOICELENS_OLD_SECRET_KEYS", default=[])
+if (DATA_DIR / "secret-key").exists():
+    OLD_SECRET_KEYS.append(_kept_secret_key())
 
 # Where people reach this install. An https address means that a proxy in front of it ends TLS.
 SITE_URL = env.str("VOICELENS_URL", "http://localhost:8000").rstrip("/")
@@ -52,7 +56,12 @@ MIDDLEWARE = [
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "/"
 LOGOUT_REDIRECT_URL = "login"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+CSRF_FAILURE_VIEW = "voicelens.accounts.signing_in.csrf_failure"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "voicelens.accounts.backends.ConfinementBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
@@ -75,6 +84,8 @@ if OIDC_RP_CLIENT_ID:
     OIDC_OP_JWKS_ENDPOINT = env.str("VOICELENS_OIDC_JWKS_URL")
 OIDC_RP_SCOPES = env.str("VOICELENS_OIDC_SCOPES", "openid email profile")
 OIDC_GROUPS = env.dict("VOICELENS_OIDC_GROUPS", default={})  # the provider's group, or *: ours
+OIDC_DOMAINS = [name.strip().lstrip("@").lower() for name in env.list("VOICELENS_OIDC_DOMAINS", default=[])]
+OIDC_ISSUER = env.str("VOICELENS_OIDC_ISSUER", "")
 OIDC_RP_SIGN_ALGO = "RS256"
 OIDC_USE_PKCE = True
 OIDC_TIMEOUT = 15

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from voicelens.accounts.encryption import secrets_warning
 from voicelens.ops.backup.archive import BackupError
 from voicelens.ops.backup.writing import write_backup
 from voicelens.ops.outages import describe
@@ -22,6 +23,8 @@ class Command(BaseCommand):
         except (BackupError, OSError) as error:
             raise CommandError(f"{describe(error).rstrip('.')}. No backup was written.") from None
         self.stdout.write(f"Wrote {written.rows:,} rows and {written.files:,} files to {file}.")
+        if warning := secrets_warning(written.unreadable):
+            self.stderr.write(f"{warning} The backup holds them, but not their key: keep that key.")
         if written.missing:
             raise CommandError(
                 f"It lacks {len(written.missing):,} files that were not in storage, such as {written.missing[0]}."

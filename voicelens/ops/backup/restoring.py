@@ -11,10 +11,12 @@ from django.db import DataError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
+from voicelens.accounts.encryption import reencrypt
 from voicelens.install import install_lock, prepare_database
 from voicelens.ops.backup import archive, tables
 from voicelens.ops.backup.archive import BackupError
 from voicelens.ops.backup.tables import Migration, Table
+from voicelens.settings.environment import env
 
 MADE_BY_MIGRATE = {"contenttypes.contenttype", "auth.permission"}
 
@@ -31,8 +33,16 @@ def restore_backup(path: Path) -> str:
         secret_key = _load(path, manifest["tables"], found)
         with connection.cursor() as cursor:
             cursor.execute("ANALYZE")
+    _adopt(secret_key)
     prepare_database()
+    reencrypt()
     return secret_key
+
+
+def _adopt(secret_key: str) -> None:
+    """Go on with the keys that the next start will have, since migrations encrypt with them."""
+    settings.SECRET_KEY = env.str("VOICELENS_SECRET_KEY", "") or secret_key
+    settings.OLD_SECRET_KEYS = [*settings.OLD_SECRET_KEYS, secret_key]
 
 
 def _check_empty(migrations: set[Migration]) -> None:

@@ -12,6 +12,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import AutoField, Field, JSONField, Model
 from django.utils.duration import duration_iso_string
 
+from voicelens.accounts.encryption import EncryptedField, as_stored
 from voicelens.ops.backup.archive import BackupError
 
 Migration = tuple[str, str]
@@ -39,7 +40,8 @@ def columns(table: Table) -> list[str]:
 
 
 def read_rows(table: Table, names: list[str]) -> Iterator[tuple[Any, ...]]:
-    rows = rest = table._base_manager.order_by("pk").values_list("pk", *names)
+    fields = {field.attname: field for field in table._meta.local_concrete_fields}
+    rows = rest = table._base_manager.order_by("pk").values_list("pk", *(as_stored(fields[name]) for name in names))
     while batch := list(rest[:ROWS_A_QUERY]):
         yield from (row[1:] for row in batch)
         rest = rows.filter(pk__gt=batch[-1][0])
@@ -71,6 +73,8 @@ def insert_rows(table: Table, names: list[str], encoded: str) -> None:
 
 
 def _prepared(field: Field, value: Any) -> Any:
+    if isinstance(field, EncryptedField):
+        return value
     if value is None and isinstance(field, JSONField) and not field.null:
         return field.get_db_prep_value(None, connection)  # JSON's null, not SQL's
     return field.get_db_prep_save(None if value is None else field.to_python(value), connection)

@@ -18,6 +18,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import FileField
 from django.utils import timezone
 
+from voicelens.accounts.encryption import decrypt, stored_secrets
 from voicelens.ops.backup import archive, tables
 from voicelens.ops.backup.archive import BackupError, Writer
 from voicelens.ops.backup.tables import Table
@@ -30,6 +31,7 @@ class Written:
     rows: int = 0
     files: int = 0
     missing: list[str] = field(default_factory=list)  # files that a row names and the storage does not have
+    unreadable: list[str] = field(default_factory=list)  # secrets that the backup's key does not open
 
 
 def write_backup(path: Path) -> Written:
@@ -56,6 +58,9 @@ def _write(writer: Writer) -> Written:
         with _snapshot():
             found = _write_manifest(writer)
             writer.add(archive.SECRET_KEY, str(settings.SECRET_KEY).encode())
+            for secret in stored_secrets(found.values()):
+                if not decrypt(secret.stored, [settings.SECRET_KEY]):
+                    written.unreadable.append(str(secret))
             for label, table in found.items():
                 written.rows += _write_rows(writer, label, table)
                 _list_files(named_files, label, table)

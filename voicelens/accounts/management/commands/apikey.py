@@ -5,8 +5,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from calls.errors import UnreadableError
 from calls.fields import find_channel
-from voicelens.accounts.audit import audit
-from voicelens.accounts.keys import DEFAULT_SCOPES, create_key
+from voicelens.accounts.keys import DEFAULT_SCOPES, create_key_once
 from voicelens.accounts.models import Act
 from voicelens.install import prepare_database
 
@@ -31,5 +30,5 @@ class Command(BaseCommand):
             channels = [found for each in channel if (found := find_channel(each))]
         except UnreadableError as error:
             raise CommandError(str(error)) from None
-        self.stdout.write(create_key(name[:100], scopes=scope or DEFAULT_SCOPES, channels=channels))
-        audit("command line", "create key", name=name)
+        _, secret = create_key_once(name[:100], scopes=scope or DEFAULT_SCOPES, channels=channels, by="command line")
+        self.stdout.write(secret)
