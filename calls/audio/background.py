@@ -7,6 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from calls.audio.copies import Span
 from calls.audio.decode import RATE
+from calls.audio.dsp import librosa
 from calls.audio.spectra import Floats, decibels, frames, power_spectra
 from calls.audio.stream import Samples
 
@@ -64,16 +65,22 @@ def _band_levels(samples: Samples) -> tuple[Floats, Floats]:
     means, geometrics = [], []
     for block in frames(samples, _FRAME, _FRAME):
         bins = power_spectra(block)[:, _FIRST_BIN : _FIRST_BIN + _BANDS * _BINS_A_BAND] + 1e-6
-        bands = bins.reshape(len(bins), _BANDS, _BINS_A_BAND)
-        ones = np.ones(_BINS_A_BAND, np.float32)
-        means.append(bands @ ones)
-        geometrics.append(np.exp(np.log(bands) @ ones / _BINS_A_BAND) * _BINS_A_BAND)
+        bands = bins.reshape(-1, _BINS_A_BAND)
+        power = bands.sum(axis=1)
+        means.append(power.reshape(-1, _BANDS))
+        geometrics.append((power * _spectral_flatness(bands)).reshape(-1, _BANDS))
     return np.concatenate(means), np.concatenate(geometrics)
 
 
 def _flatness(mean: Floats, geometric: Floats) -> float:
-    """About 0.56 for white noise, near 0 for a voice or a tone."""
-    return float(np.median(np.exp(np.log(geometric).mean(axis=1)) / mean.mean(axis=1)))
+    """Of all the bins in these bands: about 0.56 for white noise, near 0 for a voice or a tone."""
+    within_bands = geometric.sum(axis=1) / mean.sum(axis=1)
+    return float(np.median(within_bands * _spectral_flatness(geometric)))
+
+
+def _spectral_flatness(powers: Floats) -> Floats:
+    """For each row, its geometric mean over its arithmetic mean."""
+    return librosa.feature.spectral_flatness(S=powers.T, power=1)[0]
 
 
 def hum(samples: Samples, speech_power: float) -> Floats:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from scipy import fft, ndimage
 
 from calls.audio.decode import RATE
+from calls.audio.dsp import librosa
 from calls.audio.spectra import Floats
 from calls.audio.stream import Samples
 
@@ -16,7 +17,7 @@ HOP = 256
 BLOCK = 256 * HOP  # about four seconds
 LONGEST_DELAY = RATE
 _SURVEYED_BLOCKS = 60
-_WINDOW = np.sqrt(np.hanning(2 * HOP + 1)[:-1]).astype(np.float32)
+_WINDOW = np.sqrt(librosa.filters.get_window("hann", 2 * HOP)).astype(np.float32)
 _TELEPHONE = slice(6, 110)  # bins from 200 to 3,400 Hz
 _RINGING = 0.8 ** np.arange(30)  # how a room keeps a frame's power over the next half second
 
@@ -109,13 +110,11 @@ def _part(samples: Samples, start: int, length: int) -> Floats:
 
 
 def _spectra(sound: Floats) -> Spectra:
-    halves = sound.reshape(-1, HOP)
-    return fft.rfft(np.hstack([halves[:-1], halves[1:]]) * _WINDOW)
+    return librosa.stft(sound, n_fft=2 * HOP, hop_length=HOP, window=_WINDOW, center=False).T
 
 
 def _samples(spectra: Spectra) -> Floats:
-    frames = fft.irfft(spectra) * _WINDOW
-    return (np.pad(frames[:, :HOP], ((0, 1), (0, 0))) + np.pad(frames[:, HOP:], ((1, 0), (0, 0)))).ravel()
+    return librosa.istft(spectra.T, hop_length=HOP, window=_WINDOW, center=False)
 
 
 def _power(spectra: Spectra) -> Floats:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
-from scipy import fft
+
+from calls.audio.dsp import librosa
 
 Floats = NDArray[np.floating]
 
@@ -17,7 +17,7 @@ def frames(samples: NDArray, size: int, hop: int) -> Iterator[Floats]:
     if len(samples) < size:
         yield np.zeros((0, size), np.float32)
         return
-    view = sliding_window_view(samples, size)[::hop]
+    view = librosa.util.frame(samples, frame_length=size, hop_length=hop, axis=0)
     count = _BLOCK // size + 1
     for at in range(0, len(view), count):
         yield view[at : at + count].astype(np.float32)
@@ -29,13 +29,16 @@ def frame_powers(samples: NDArray, size: int) -> Floats:
 
 def power_spectra(block: Floats) -> Floats:
     """Scaled so that a frame's bins add up to its power."""
-    size = block.shape[1]
-    window = np.hanning(size + 1)[:-1].astype(np.float32)
-    return np.abs(fft.rfft(block * window)) ** 2 * (2 / (size * (window @ window)))
+    count, size = block.shape
+    if not count:
+        return np.zeros((0, size // 2 + 1), np.float32)
+    window = librosa.filters.get_window("hann", size).astype(np.float32)
+    spectra = librosa.stft(block.ravel(), n_fft=size, hop_length=size, window=window, center=False)
+    return np.abs(spectra.T) ** 2 * (2 / (size * (window @ window)))
 
 
 def decibels(ratio: Floats) -> Floats:
-    return 10 * np.log10(np.maximum(ratio, 1e-12))
+    return librosa.power_to_db(ratio, amin=1e-12, top_db=None)
 
 
 def runs(flags: NDArray[np.bool_]) -> NDArray[np.intp]:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-from scipy import fft, ndimage
+from scipy import ndimage
 
 from calls.audio.copies import Span
 from calls.audio.decode import RATE
-from calls.audio.spectra import Floats, frames
+from calls.audio.dsp import librosa
+from calls.audio.spectra import Floats
 from calls.audio.stream import Samples
 
 FRAMES_A_SECOND = 100
@@ -18,7 +19,8 @@ DEPTH = 5.5  # in natural logarithms, about 24 dB: quieter frames than this tell
 
 _FRAME = 640
 _BANDS = 40
-_BINS = 160  # up to 4 kHz, so that a wideband recording is judged like a phone call
+_HOP = RATE // FRAMES_A_SECOND
+_LOWEST_PITCH_HZ, _HIGHEST_PITCH_HZ = 64, 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,28 +55,42 @@ def measure(samples: Samples, phrases: Sequence[Sequence[Span]]) -> Timbres:
 
 def _loud_frames(sound: Samples) -> tuple[Floats, Floats, float]:
     """Their cepstra, their times and their pitch."""
-    window = np.hanning(_FRAME).astype(np.float32)
-    blocks = frames(sound, _FRAME, RATE // FRAMES_A_SECOND)
-    spectra = np.concatenate([np.abs(fft.rfft(block * window)[:, :_BINS]) ** 2 for block in blocks])
-    bands = spectra @ _filters() + 1e3
-    loudness = np.log(bands[:, 3:].sum(axis=1))  # above any mains hum
+    if len(sound) < _FRAME:
+        return np.zeros((0, SIZE)), np.zeros(0), np.nan
+    signal = sound.astype(np.float32)
+    spectra = np.abs(librosa.stft(signal, n_fft=_FRAME, hop_length=_HOP, center=False)) ** 2
+    bands = _filters() @ spectra + 1e3
+    loudness = np.log(bands[3:].sum(axis=0))  # above any mains hum
     loud = np.flatnonzero(loudness > ndimage.maximum_filter1d(loudness, FRAMES_A_SECOND) - DEPTH)
-    cepstra = fft.dct(np.log(bands[loud]), norm="ortho")[:, :SIZE]
+    cepstra = librosa.feature.mfcc(S=np.log(bands[:, loud]), n_mfcc=SIZE).T
     cepstra[:, 0] = loudness[loud]
-    return cepstra, loud / FRAMES_A_SECOND + _FRAME / RATE / 2, _pitch(spectra[loud[::2]])
+    return cepstra, loud / FRAMES_A_SECOND + _FRAME / RATE / 2, _pitch(signal, loud)
 
 
-def _pitch(spectra: Floats) -> float:
-    """From the spacing of the harmonics below 2 kHz, which survives a line that cuts off the fundamental."""
-    likeness = fft.irfft(np.cbrt(spectra[:, :80]), 2 * _BINS)
-    periods = likeness[:, 20:125]  # 400 down to 64 Hz
-    voiced = periods.max(axis=1) > 0.15 * likeness[:, 0]
-    return float(-12 * np.log2(20 + np.median(periods[voiced].argmax(axis=1)))) if voiced.sum() > 2 else np.nan
+def _pitch(signal: Floats, loud: np.ndarray) -> float:
+    """The median of the loud, voiced frames. YIN gives every frame a pitch, but only a voice's holds from one to the next."""
+    hertz = librosa.yin(
+        signal,
+        fmin=_LOWEST_PITCH_HZ,
+        fmax=_HIGHEST_PITCH_HZ,
+        sr=RATE,
+        frame_length=_FRAME,
+        hop_length=_HOP,
+        center=False,
+    )
+    semitones = librosa.hz_to_midi(hertz)
+    steady = ndimage.maximum_filter1d(semitones, 3) - ndimage.minimum_filter1d(semitones, 3) < 1.5
+    voiced = semitones[loud][steady[loud]]
+    return float(np.median(voiced)) if len(voiced) > 4 else np.nan
 
 
 @cache
 def _filters() -> Floats:
-    """Triangles from 100 to 3,800 Hz, spaced more evenly than mels: voices differ most in the upper formants."""
-    edges = np.geomspace(100 + 1_500, 3_800 + 1_500, _BANDS + 2) - 1_500
-    hertz = np.arange(_BINS) * RATE / _FRAME
-    return np.column_stack([np.interp(hertz, edges[at : at + 3], (0, 1, 0)) for at in range(_BANDS)]).astype(np.float32)
+    """From 100 to 3,800 Hz, so that a wideband recording is judged like a phone call.
+
+    Voices differ most in the upper formants, so the mel scale is stretched to bend at 1,500 Hz instead of 700.
+    """
+    scale = 700 / 1_500
+    return librosa.filters.mel(
+        sr=RATE * scale, n_fft=_FRAME, n_mels=_BANDS, fmin=100 * scale, fmax=3_800 * scale, htk=True, norm=None
+    )

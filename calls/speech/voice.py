@@ -1,13 +1,13 @@
 """Whether a short sound came from a voice. Voice activity alone lets through coughs, clicks and keypad tones."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from calls.audio.decode import RATE
+from calls.audio.dsp import librosa
 from calls.conversation import Seconds
 
 STEP = RATE // 100
-TAPER = np.hanning(RATE // 25)
+TAPER = librosa.filters.get_window("hann", RATE // 25, fftbins=False)
 FFT = 1024
 PITCH_LAGS = slice(RATE // 500, RATE // 70)
 LOWEST_KEYPAD_HZ = 650
@@ -15,19 +15,24 @@ LOWEST_KEYPAD_HZ = 650
 
 def voiced_seconds(samples: np.ndarray) -> Seconds:
     """How much of the sound has a voice's pitch."""
-    frames = sliding_window_view(np.pad(samples.astype(np.float32), len(TAPER) // 2), len(TAPER))[::STEP]
-    power = _power(frames - frames.mean(axis=1, keepdims=True))
-    power = power[power.sum(axis=1) > power.sum(axis=1).max() / 100]
-    return float((_has_pitch(power) & ~_is_tone(power)).sum() * STEP / RATE)
+    padded = np.pad(samples.astype(np.float32), len(TAPER) // 2)
+    frames = librosa.util.frame(padded, frame_length=len(TAPER), hop_length=STEP, axis=0)
+    frames = (frames - frames.mean(axis=1, keepdims=True)) * TAPER
+    power = _power(frames)
+    loud = power.sum(axis=1) > power.sum(axis=1).max() / 100
+    if not loud.any():
+        return 0.0
+    return float((_has_pitch(frames[loud]) & ~_is_tone(power[loud])).sum() * STEP / RATE)
 
 
 def _power(frames: np.ndarray) -> np.ndarray:
-    return np.abs(np.fft.rfft(frames * TAPER, FFT)) ** 2
+    padded = librosa.util.pad_center(frames, size=FFT).ravel()
+    return np.abs(librosa.stft(padded, n_fft=FFT, hop_length=FFT, window="boxcar", center=False).T) ** 2
 
 
-def _has_pitch(power: np.ndarray) -> np.ndarray:
-    of_taper = np.fft.irfft(_power(np.ones(1)))[: PITCH_LAGS.stop]
-    likeness = np.fft.irfft(power)[:, : PITCH_LAGS.stop] / of_taper
+def _has_pitch(frames: np.ndarray) -> np.ndarray:
+    of_taper = librosa.autocorrelate(TAPER, max_size=PITCH_LAGS.stop)
+    likeness = librosa.autocorrelate(frames, max_size=PITCH_LAGS.stop) / of_taper
     likeness /= likeness[:, :1]
     # A rumble resembles itself at every short lag; a pitch comes back after a dip.
     likeness[np.minimum.accumulate(likeness, axis=1) > 0] = 0
