@@ -13,9 +13,9 @@ from pathlib import Path
 import numpy as np
 from scipy.signal import lfilter, resample_poly
 
+from calls.audio.channels import separate
 from calls.audio.decode import RATE, Recording, decode
 from calls.audio.line import read_line
-from calls.audio.sides import separate
 from calls.audio.spectra import Floats
 from calls.conversation import Conversation
 from calls.speech.activity import speech_regions

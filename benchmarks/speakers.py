@@ -24,8 +24,8 @@ from calls.audio.stream import Samples, mix
 from calls.conversation import Role, Turn, Word
 from calls.roles import infer_agent
 from calls.speech.activity import speech_regions
-from calls.speech.hearing import hear
-from calls.speech.speakers import tell_apart
+from calls.speech.diarization import diarize
+from calls.speech.transcription import transcribe
 from rubrics.spec import Detection
 
 WENT_WRONG = 0.9  # a call with a smaller share of its words right
@@ -69,11 +69,11 @@ def outcomes(reference: Reference, sides: Sequence[Samples], scratch: Path) -> I
 
     mixed = mix(np.column_stack(sides))
     write_audio(scratch, [mixed], RATE, 1)
-    call = hear(scratch, language=reference.language).conversation
-    yield "sides added together", scored(call.turns, call.speaker_confidence)
-    words, regions = [word for turn in call.turns for word in turn.words], speech_regions(mixed[:, 0])
+    conversation = transcribe(scratch, language=reference.language).conversation
+    yield "sides added together", scored(conversation.turns, conversation.speaker_confidence)
+    words, regions = [word for turn in conversation.turns for word in turn.words], speech_regions(mixed[:, 0])
     for name, same_tone in (("one level, one noisy line", False), ("and one average spectrum", True)):
-        voices = tell_apart(same_line(sides, same_tone), regions, words)
+        voices = diarize(same_line(sides, same_tone), regions, words)
         yield name, scored(as_turns(words, voices.words, reference.language), voices.confidence)
     pauses = [(word.start or 0) - (last.end or 0) > 1 for last, word in zip(words[:1] + words, words, strict=False)]
     alternating = (np.cumsum(pauses) % 2).tolist()
@@ -81,8 +81,8 @@ def outcomes(reference: Reference, sides: Sequence[Samples], scratch: Path) -> I
 
 
 def row(name: str, calls: Sequence[Outcome]) -> str:
-    shares = np.array([np.mean(call.right) for call in calls])
-    uncertain, wrong = np.array([call.uncertain for call in calls]), shares < WENT_WRONG
+    shares = np.array([np.mean(outcome.right) for outcome in calls])
+    uncertain, wrong = np.array([outcome.uncertain for outcome in calls]), shares < WENT_WRONG
     return (
         f"| {name} | {np.mean([right for call in calls for right in call.right]):.1%} | {sum(shares > 0.5)} "
         f"| {sum(uncertain[wrong])} of {sum(wrong)} | {sum(uncertain[~wrong])} of {sum(~wrong)} |"
@@ -99,7 +99,7 @@ def main() -> None:
             sides = decode(reference.path).channels
             for name, outcome in outcomes(reference, sides, Path(folder, "mono.flac")):
                 results[name].append(outcome)
-            alone += [tell_apart(side, speech_regions(side), ()).confidence for side in sides]
+            alone += [diarize(side, speech_regions(side), ()).confidence for side in sides]
     print(f"| mix | words right | roles right, of {len(references)} | uncertain, of calls gone wrong | of the rest |")
     print("|---|---|---|---|---|")
     for name, calls in results.items():

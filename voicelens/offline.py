@@ -44,7 +44,7 @@ def _with_audio(
 ) -> tuple[Conversation, Details]:
     from calls.audio.copies import join_sides
     from calls.pairing import pair
-    from calls.speech.hearing import hear
+    from calls.speech.transcription import transcribe
 
     recording = recordings[0] if len(recordings) == 1 else scratch
     if len(recordings) == 2:
@@ -55,7 +55,7 @@ def _with_audio(
     if transcript and transcript.conversation.turns:
         heard = pair(transcript.conversation, recording, details.agent_channel)
     else:
-        heard = hear(recording, language=details.language, agent_channel=details.agent_channel)
+        heard = transcribe(recording, language=details.language, agent_channel=details.agent_channel)
     return heard.conversation, replace(details, agent_channel=heard.agent_channel)
 
 

@@ -15,8 +15,8 @@ from benchmarks.speech.references import Reference
 from benchmarks.speech.scoring import PAUSE_S
 from calls.audio.decode import RATE, decode
 from calls.conversation import Role, Turn, Word
-from calls.speech.hearing import hear
 from calls.speech.settings import chosen_model, chosen_preset
+from calls.speech.transcription import transcribe
 from calls.speech.weights import prepare
 from calls.speech.whisper import GPU_BATCH, Whisper, load
 from faults.grading import grade
@@ -60,7 +60,7 @@ def run(system: str, preset: str, references: Sequence[Reference]) -> Run:
 
 
 def _voicelens(preset: str, reference: Reference) -> Hearing:
-    heard = hear(reference.path, preset=preset)
+    heard = transcribe(reference.path, preset=preset)
     conversation = heard.conversation
     uncertain = any(finding.code == "DIARIZATION_UNCERTAIN" for finding in grade(conversation, RubricSpec()).findings)
     if reference.agent_channel is None:

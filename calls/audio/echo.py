@@ -88,10 +88,10 @@ def _delay(source: Floats, target: Floats, earliest: int) -> int | None:
     """The lag of the peak in their whitened cross-correlation, if one stands out."""
     cross = (fft.rfft(target) * fft.rfft(source).conj()).sum(axis=0)
     hertz = fft.rfftfreq(BLOCK, 1 / RATE)
-    likeness = np.abs(fft.irfft(cross / (np.abs(cross) + 1e-9) * ((hertz > 200) & (hertz < 3_400))))
+    correlation = np.abs(fft.irfft(cross / (np.abs(cross) + 1e-9) * ((hertz > 200) & (hertz < 3_400))))
     lags = np.arange(earliest, LONGEST_DELAY)
-    best = int(lags[likeness[lags].argmax()])
-    return best if likeness[best] > 10 * np.sqrt(np.mean(likeness**2)) else None
+    best = int(lags[correlation[lags].argmax()])
+    return best if correlation[best] > 10 * np.sqrt(np.mean(correlation**2)) else None
 
 
 def _survey(samples: Samples, delay: int = 0) -> Floats:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from calls.audio import background, breaks
+from calls.audio import background, distortion
 from calls.audio.copies import Span
 from calls.audio.decode import RATE, Recording
 from calls.audio.spectra import Floats, frame_powers
@@ -35,11 +35,11 @@ def _read_side(samples: Samples, regions: Sequence[Span], role: Role | None) -> 
     level, typical = _speech_levels(powers, speaking)
     snr, flatness = background.noise_and_hiss(samples, regions, level)
     by_second = {"noise": snr, "hiss": flatness, "hum": background.hum(samples, typical)}
-    by_second["clipping"] = breaks.clipping(samples, regions)
+    by_second["clipping"] = distortion.clipping(samples, regions)
     for problem, values in by_second.items():
         for first, last, value in _stretches(values, _SAME[problem]):
             yield LineReading(problem, float(first), min(float(last), round(len(samples) / RATE, 2)), value, role)
-    for start, end in breaks.dropouts(samples, regions, level):
+    for start, end in distortion.dropouts(samples, regions, level):
         yield LineReading("dropout", round(start, 3), round(end, 3), round(end - start, 3), role)
 
 

@@ -8,7 +8,7 @@ from scipy.ndimage import maximum_filter1d
 
 from calls.audio.decode import RATE
 from calls.conversation import Seconds
-from calls.speech.voice import voiced_seconds
+from calls.speech.voicing import voiced_seconds
 
 FRAME = 512
 FRAME_S = FRAME / RATE

@@ -6,16 +6,16 @@ from scipy.ndimage import median_filter
 SMOOTHING = 7  # states
 
 
-def token_places(attention: np.ndarray, skipped: int) -> list[int]:
+def token_start_frames(attention: np.ndarray, skipped: int) -> list[int]:
     """`attention` is shaped (steps, heads, states). Its first `skipped` steps read the prompt and wrote nothing."""
     shares = attention / attention.sum(axis=2, keepdims=True).clip(1e-20)
     standing_out = ((shares - shares.mean(axis=0)) / shares.std(axis=0).clip(1e-20))[skipped:]
     padded = np.pad(standing_out, ((0, 0), (0, 0), (SMOOTHING // 2,) * 2), "reflect")
     smooth = median_filter(padded.ravel(), SMOOTHING).reshape(padded.shape)  # far quicker in one dimension
-    return cheapest_path(-smooth.mean(axis=1, dtype=float)[:, SMOOTHING // 2 : -(SMOOTHING // 2)])
+    return dynamic_time_warping(-smooth.mean(axis=1, dtype=float)[:, SMOOTHING // 2 : -(SMOOTHING // 2)])
 
 
-def cheapest_path(costs: np.ndarray) -> list[int]:
+def dynamic_time_warping(costs: np.ndarray) -> list[int]:
     """Dynamic time warping from corner to corner, a whole row at a time. Gives the column where it enters each row."""
     totals = [np.cumsum(costs[0])]
     entries = []  # for each later row: the cost of entering it at each column, less that of the columns skipped

@@ -1,4 +1,7 @@
-"""CTranslate2's own decoder, for beam search and for the GPU. It times the words in a second pass."""
+"""faster-whisper's decoder (CTranslate2), for beam search, the GPU, and models that the ONNX decoder cannot run.
+
+It times the words in a second pass.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +12,7 @@ import numpy as np
 from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens
 
-from calls.speech.decoding import Page, Written
+from calls.speech.decoding import DecodedTokens, EncodedWindow
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,26 +23,28 @@ class BeamDecoder:
     def languages(self, states: np.ndarray, tokenizer: Tokenizer) -> dict[str, float]:
         return {token.strip("<|>"): share for token, share in self.model.detect_language(view(states[None]))[0]}
 
-    def write(self, pages: Sequence[Page], tokenizer: Tokenizer) -> list[Written]:
-        batch = stacked([page.states for page in pages])
+    def decode(self, windows: Sequence[EncodedWindow], tokenizer: Tokenizer) -> list[DecodedTokens]:
+        batch = stacked([window.states for window in windows])
         results = self.model.generate(
             view(batch),
             [[*tokenizer.sot_sequence, tokenizer.no_timestamps]] * len(batch),
             beam_size=self.beam_size,
-            max_length=2 * max(page.most_tokens for page in pages),  # CTranslate2 writes at most half of this
+            max_length=2 * max(window.most_tokens for window in windows),  # CTranslate2 writes at most half of this
             suppress_tokens=get_suppressed_tokens(tokenizer, [-1]),
         )
         tokens = [[token for token in result.sequences_ids[0] if token < tokenizer.eot] for result in results]
-        aligned = self.model.align(view(batch), tokenizer.sot_sequence, tokens, [2 * page.spoken for page in pages])
-        return [_written(*window) for window in zip(tokens, aligned, strict=True)]
+        aligned = self.model.align(
+            view(batch), tokenizer.sot_sequence, tokens, [2 * window.spoken for window in windows]
+        )
+        return [_decoded(*window) for window in zip(tokens, aligned, strict=True)]
 
 
-def _written(tokens: list[int], aligned: Any) -> Written:
+def _decoded(tokens: list[int], aligned: Any) -> DecodedTokens:
     if not tokens:
-        return Written([], [], [0])
+        return DecodedTokens([], [], [0])
     token_at, state_at = np.array(aligned.alignments).T
     places = state_at[np.searchsorted(token_at, range(len(tokens) + 1))]
-    return Written(tokens, aligned.text_token_probs, places.tolist())
+    return DecodedTokens(tokens, aligned.text_token_probs, places.tolist())
 
 
 def stacked(windows: Sequence[np.ndarray]) -> np.ndarray:

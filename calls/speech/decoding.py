@@ -1,11 +1,13 @@
 """What Whisper's two decoders are given, and what they give back."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 import numpy as np
+from faster_whisper.tokenizer import Tokenizer
 
 
-class Page(NamedTuple):
+class EncodedWindow(NamedTuple):
     """One window, as the encoder left it."""
 
     states: np.ndarray
@@ -13,7 +15,13 @@ class Page(NamedTuple):
     most_tokens: int  # bounds the cost of a loop
 
 
-class Written(NamedTuple):
+class DecodedTokens(NamedTuple):
     tokens: list[int]
     probabilities: list[float]
     places: list[int]  # the state at which each token starts, and at which the last one ends
+
+
+class Decoder(Protocol):
+    def languages(self, states: np.ndarray, tokenizer: Tokenizer) -> dict[str, float]: ...
+
+    def decode(self, windows: Sequence[EncodedWindow], tokenizer: Tokenizer) -> list[DecodedTokens]: ...

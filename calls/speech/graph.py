@@ -11,13 +11,15 @@ from onnxruntime import InferenceSession, OrtValue, SessionOptions
 from calls.operators import Operators
 
 NUMBER_TYPES = ("f4", "i1", "i2", "i4", "f2", "u2")  # by CTranslate2's codes; the last stands for bfloat16
+KNOWN_FORMAT = (6, "WhisperSpec", 3)  # the version of the file, the kind of model, and its revision
 
 
 def read_weights(path: Path) -> dict[str, np.ndarray]:
-    """Each array is mapped, not read."""
+    """Each array is mapped, not read. Raises ValueError for a format whose layout may differ."""
     weights: dict[str, np.ndarray] = {}
     with path.open("rb") as file:
-        _number(file, "I"), _name(file), _number(file, "I")  # the versions of the format and of the model
+        if (found := (_number(file, "I"), _name(file), _number(file, "I"))) != KNOWN_FORMAT:
+            raise ValueError(f"{path.name} has the format {found}, not {KNOWN_FORMAT}")
         for _ in range(_number(file, "I")):
             name, shape = _name(file), [_number(file, "I") for _ in range(_number(file, "B"))]
             kind, size = NUMBER_TYPES[_number(file, "B")], _number(file, "I")
@@ -47,7 +49,7 @@ class Graph(Operators):
         values = (stored.astype("u4") << 16).view("f4") if stored.dtype == "u2" else stored.astype("f4")
         return values / np.reshape(self.weights.get(f"{name}_scale", np.float32(1)), (-1, *[1] * (values.ndim - 1)))
 
-    def whole_numbers(self, name: str) -> tuple[np.ndarray, np.ndarray]:
+    def int8_matrix(self, name: str) -> tuple[np.ndarray, np.ndarray]:
         """A matrix in int8, and the size of a step in each of its rows."""
         if self.weights[name].dtype == "i1":
             return self.weights[name], 1 / self.weights[f"{name}_scale"].astype("f4")
@@ -67,7 +69,7 @@ class Graph(Operators):
         return self.add("QuantizeLinear", self.add("Div", states, peak), *_BYTE), peak
 
     def linear(self, quantised: tuple[str, str], name: str) -> str:
-        matrix, steps = self.whole_numbers(f"{name}/weight")
+        matrix, steps = self.int8_matrix(f"{name}/weight")
         product = self.add("com.microsoft.MatMulIntegerToFloat", quantised[0], matrix.T, _BYTE[0], steps, _BYTE[1])
         product = self.add("Mul", product, quantised[1])
         return self.add("Add", product, self.floats(f"{name}/bias")) if f"{name}/bias" in self.weights else product

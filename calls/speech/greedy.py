@@ -13,8 +13,8 @@ import numpy as np
 from faster_whisper.tokenizer import _LANGUAGE_CODES, Tokenizer
 from scipy.special import softmax
 
-from calls.speech.alignment import token_places
-from calls.speech.decoding import Page, Written
+from calls.speech.alignment import token_start_frames
+from calls.speech.decoding import DecodedTokens, EncodedWindow
 from calls.speech.greedy_graphs import DecoderGraphs
 
 LOOP_TOKENS = 5
@@ -23,10 +23,10 @@ SAME_PLACE_STATES = 5
 
 
 @dataclass(eq=False)
-class _Line:
-    """What has been written of one page."""
+class _Hypothesis:
+    """What has been decoded of one window."""
 
-    page: Page
+    window: EncodedWindow
     tokens: list[int] = field(default_factory=list)
     probabilities: list[float] = field(default_factory=list)
     attention: list[np.ndarray] = field(default_factory=list)  # for each step, those over the prompt included
@@ -47,7 +47,7 @@ class _Line:
             if self.tokens[first : first + LOOP_TOKENS] != self.tokens[again:]:
                 continue
             moved = np.subtract(self.looked_at[again:], self.looked_at[first : first + LOOP_TOKENS])
-            reached_end = max(self.looked_at[first:again]) >= self.page.spoken - LAST_WORD_STATES
+            reached_end = max(self.looked_at[first:again]) >= self.window.spoken - LAST_WORD_STATES
             if reached_end and np.abs(moved).mean() <= SAME_PLACE_STATES:
                 del self.tokens[again:], self.probabilities[again:], self.attention[1 - LOOP_TOKENS :]
                 return True
@@ -55,14 +55,16 @@ class _Line:
 
 
 class _Batch:
-    """The decoder's state for the lines that are not finished."""
+    """The decoder's state for the hypotheses that are not finished."""
 
-    def __init__(self, graphs: DecoderGraphs, lines: Sequence[_Line]) -> None:
-        self.graphs, self.lines = graphs, list(lines)
-        longest = max(len(line.page.states) for line in lines)
-        self.memories = np.zeros((2 * graphs.layers, len(lines), graphs.heads, longest, graphs.head_size), np.float32)
+    def __init__(self, graphs: DecoderGraphs, hypotheses: Sequence[_Hypothesis]) -> None:
+        self.graphs, self.hypotheses = graphs, list(hypotheses)
+        longest = max(len(hypothesis.window.states) for hypothesis in hypotheses)
+        self.memories = np.zeros(
+            (2 * graphs.layers, len(hypotheses), graphs.heads, longest, graphs.head_size), np.float32
+        )
         self.pasts = list(self.memories[:, :, :, :0])
-        self.mask = np.full((len(lines), 1, 1, longest), -np.inf, np.float32)
+        self.mask = np.full((len(hypotheses), 1, 1, longest), -np.inf, np.float32)
 
     def remember(self, row: int, memories: Sequence[np.ndarray]) -> None:
         for held, memory in zip(self.memories, memories, strict=True):
@@ -71,17 +73,17 @@ class _Batch:
 
     def step(self, tokens: Sequence[int]) -> np.ndarray:
         scores, attention, self.pasts = self.graphs.step(np.array(tokens), self.mask, self.memories, self.pasts)
-        for line, looked in zip(self.lines, attention, strict=True):
-            line.attention.append(looked[:, : line.page.spoken].copy())
+        for hypothesis, looked in zip(self.hypotheses, attention, strict=True):
+            hypothesis.attention.append(looked[:, : hypothesis.window.spoken].copy())
         return scores
 
-    def finish(self, line: _Line) -> None:
+    def finish(self, hypothesis: _Hypothesis) -> None:
         """The last row takes its place, so that only one row is copied."""
-        row, last = self.lines.index(line), len(self.lines) - 1
-        self.lines[row] = self.lines[last]
+        row, last = self.hypotheses.index(hypothesis), len(self.hypotheses) - 1
+        self.hypotheses[row] = self.hypotheses[last]
         for array in (self.mask, *self.memories, *self.pasts):
             array[row] = array[last]
-        self.lines, self.mask, self.memories = self.lines[:last], self.mask[:last], self.memories[:, :last]
+        self.hypotheses, self.mask, self.memories = self.hypotheses[:last], self.mask[:last], self.memories[:, :last]
         self.pasts = [past[:last] for past in self.pasts]
 
 
@@ -92,38 +94,43 @@ class GreedyDecoder:
 
     def languages(self, states: np.ndarray, tokenizer: Tokenizer) -> dict[str, float]:
         self._kept.append((states, self.graphs.read(states)))
-        [scores] = self._started([_Line(Page(states, 0, 0))]).step([tokenizer.sot])
+        [scores] = self._started([_Hypothesis(EncodedWindow(states, 0, 0))]).step([tokenizer.sot])
         ids = {code: at for code in _LANGUAGE_CODES if (at := tokenizer.tokenizer.token_to_id(f"<|{code}|>"))}
         return dict(zip(ids, softmax(scores[list(ids.values())]).tolist(), strict=True))
 
-    def write(self, pages: Sequence[Page], tokenizer: Tokenizer) -> list[Written]:
-        lines = [_Line(page) for page in pages]
-        batch = self._started(lines)
+    def decode(self, windows: Sequence[EncodedWindow], tokenizer: Tokenizer) -> list[DecodedTokens]:
+        hypotheses = [_Hypothesis(window) for window in windows]
+        batch = self._started(hypotheses)
         self._kept.clear()
         for token in tokenizer.sot_sequence:
-            batch.step([token] * len(lines))
+            batch.step([token] * len(hypotheses))
         never = list(tokenizer.non_speech_tokens)
-        unwanted, tokens = [*never, *tokenizer.encode(" "), tokenizer.eot], [tokenizer.no_timestamps] * len(lines)
+        unwanted, tokens = [*never, *tokenizer.encode(" "), tokenizer.eot], [tokenizer.no_timestamps] * len(hypotheses)
         while tokens:
             scores = batch.step(tokens)[:, : tokenizer.eot + 1]
             shares = softmax(scores[:, : tokenizer.eot], axis=1)
             scores[:, unwanted] = -np.inf
-            for line, token, share in zip(list(batch.lines), scores.argmax(axis=1).tolist(), shares, strict=True):
-                if token == tokenizer.eot or len(line.tokens) == line.page.most_tokens:
-                    batch.finish(line)
+            for hypothesis, token, share in zip(
+                list(batch.hypotheses), scores.argmax(axis=1).tolist(), shares, strict=True
+            ):
+                if token == tokenizer.eot or len(hypothesis.tokens) == hypothesis.window.most_tokens:
+                    batch.finish(hypothesis)
                 else:
-                    line.add(token, float(share[token]))
-                    if line.cut_loop():
-                        batch.finish(line)
-            unwanted, tokens = never, [line.tokens[-1] for line in batch.lines]
+                    hypothesis.add(token, float(share[token]))
+                    if hypothesis.cut_loop():
+                        batch.finish(hypothesis)
+            unwanted, tokens = never, [hypothesis.tokens[-1] for hypothesis in batch.hypotheses]
         prompt = len(tokenizer.sot_sequence)
         return [
-            Written(line.tokens, line.probabilities, token_places(np.stack(line.attention), prompt)) for line in lines
+            DecodedTokens(
+                hypothesis.tokens, hypothesis.probabilities, token_start_frames(np.stack(hypothesis.attention), prompt)
+            )
+            for hypothesis in hypotheses
         ]
 
-    def _started(self, lines: Sequence[_Line]) -> _Batch:
-        batch = _Batch(self.graphs, lines)
-        for row, line in enumerate(lines):
-            kept = next((memories for states, memories in self._kept if states is line.page.states), None)
-            batch.remember(row, kept or self.graphs.read(line.page.states))
+    def _started(self, hypotheses: Sequence[_Hypothesis]) -> _Batch:
+        batch = _Batch(self.graphs, hypotheses)
+        for row, hypothesis in enumerate(hypotheses):
+            kept = next((memories for states, memories in self._kept if states is hypothesis.window.states), None)
+            batch.remember(row, kept or self.graphs.read(hypothesis.window.states))
         return batch

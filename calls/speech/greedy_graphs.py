@@ -4,20 +4,33 @@ import json
 from pathlib import Path
 
 import numpy as np
+from ctranslate2.specs.common_spec import Activation
 
 from calls.speech.graph import Graph, read_weights
 
 TIMES_TRANSPOSED = "com.microsoft.FusedMatMul<transB=1,alpha={}>"
+# The architecture that the graphs compute. With another they would still run, and write the wrong words.
+OPTIONS = {
+    "activation": Activation.GELU,
+    "pre_norm": 1,
+    "scale_embeddings": 0,
+    "alibi": 0,
+    "start_from_zero_embedding": 0,
+}
 
 
 class DecoderGraphs:
-    """Memories and pasts are keys and values by turns, a pair a layer, each shaped (batch, head, place, size)."""
+    """Memories are the cross-attention cache and pasts the self-attention cache.
+
+    Both are keys and values by turns, a pair a layer, each shaped (batch, head, place, size).
+    """
 
     def __init__(self, folder: Path, threads: int) -> None:
         weights = read_weights(folder / "model.bin")
+        _check_architecture(weights)
         self.layers = sum(name.startswith("decoder") and name.endswith("ffn/linear_0/weight") for name in weights)
         self.heads = int(weights["decoder/num_heads"])
-        self.embeddings, self.embedding_steps = Graph(weights).whole_numbers("decoder/embeddings/weight")
+        self.embeddings, self.embedding_steps = Graph(weights).int8_matrix("decoder/embeddings/weight")
         self.positions = Graph(weights).floats("decoder/position_encodings/encodings")
         self.head_size = self.positions.shape[1] // self.heads
         self.timing_heads = json.loads((folder / "config.json").read_text(encoding="utf-8"))["alignment_heads"]
@@ -54,12 +67,14 @@ class DecoderGraphs:
             query, *new = self._projected(graph, states, name, 3)
             keys, values = (graph.add("Concat<axis=2>", f"past{2 * at + half}", new[half]) for half in (0, 1))
             pasts += [keys, values]
-            shares = graph.add("Softmax", self._likeness(graph, query, keys))
+            shares = graph.add("Softmax", self._attention_scores(graph, query, keys))
             states = self._attended(graph, states, shares, values, f"{name}/linear_1")
 
             name = f"decoder/layer_{at}/attention"
             [query] = self._projected(graph, states, name, 1)
-            shares = graph.add("Softmax", graph.add("Add", self._likeness(graph, query, f"memory{2 * at}"), "mask"))
+            shares = graph.add(
+                "Softmax", graph.add("Add", self._attention_scores(graph, query, f"memory{2 * at}"), "mask")
+            )
             if heads := [head for layer, head in self.timing_heads if layer == at]:
                 timing.append(graph.add("Gather<axis=1>", shares, np.array(heads)))
             states = self._attended(graph, states, shares, f"memory{2 * at + 1}", f"{name}/linear_2")
@@ -76,9 +91,15 @@ class DecoderGraphs:
         pieces = graph.add_several(parts, f"Split<axis=2,num_outputs={parts}>", fused) if parts > 1 else [fused]
         return [graph.add("Transpose<perm=[0,2,1,3]>", graph.add("Reshape", piece, shape)) for piece in pieces]
 
-    def _likeness(self, graph: Graph, query: str, keys: str) -> str:
+    def _attention_scores(self, graph: Graph, query: str, keys: str) -> str:
         return graph.add(TIMES_TRANSPOSED.format(self.head_size**-0.5), query, keys)
 
     def _attended(self, graph: Graph, states: str, shares: str, values: str, name: str) -> str:
         mixed = graph.add("Reshape", graph.add("MatMul", shares, values), np.array([0, 1, -1]))
         return graph.add("Add", states, graph.linear(graph.quantise(mixed), name))
+
+
+def _check_architecture(weights: dict[str, np.ndarray]) -> None:
+    for option, expected in OPTIONS.items():
+        if (found := weights.get(f"decoder/{option}", expected)) != expected:
+            raise ValueError(f"its decoder has {option} = {found}, not {int(expected)}")

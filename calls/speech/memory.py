@@ -6,6 +6,6 @@ import platform
 _GLIBC = ctypes.CDLL("libc.so.6") if platform.libc_ver()[0] == "glibc" else None
 
 
-def give_back() -> None:
+def release_freed_memory() -> None:
     if _GLIBC:
         _GLIBC.malloc_trim(0)

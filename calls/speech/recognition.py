@@ -9,11 +9,17 @@ import numpy as np
 from calls.audio.decode import RATE
 from calls.conversation import Seconds, Word
 from calls.speech import memory
-from calls.speech.doubts import believed, is_crowded, is_fuller, is_sparse, without_loop
-from calls.speech.placing import place
+from calls.speech.hallucinations import (
+    has_too_few_words,
+    has_too_many_words,
+    recovers_speech,
+    without_hallucinations,
+    without_loop,
+)
 from calls.speech.settings import Preset
 from calls.speech.whisper import FULL_WINDOW_S, Whisper
 from calls.speech.windows import Clip, Window, pack
+from calls.speech.word_timing import assign_to_clips
 from rubrics.language import SUPPORTED
 
 Words = dict[Clip, list[Word]]
@@ -53,19 +59,19 @@ class Recognition:
             words |= read
             progress(0.9 * len(words) / count)
         self._read_again(words, language, lambda: progress(0.9))
-        return {clip: believed(clip, words[clip]) for clip in sorted(words)}
+        return {clip: without_hallucinations(clip, words[clip]) for clip in sorted(words)}
 
     def _read_again(self, words: Words, language: str, still_working: Callable[[], None]) -> None:
         """Give each doubtful clip a window of its own, where it has no neighbour to be lost in or to repeat."""
-        crowded = [Window((clip,)) for clip in words if is_crowded(clip, words[clip])]
+        crowded = [Window((clip,)) for clip in words if has_too_many_words(clip, words[clip])]
         for read in self._read(crowded, language, FULL_WINDOW_S):  # loops are rarest at the length it was trained on
             words |= read
             still_working()
-        sparse = [Window((clip,)) for clip in words if is_sparse(clip, words[clip])]
+        sparse = [Window((clip,)) for clip in words if has_too_few_words(clip, words[clip])]
         for read in self._read(sparse, language, self.preset.shortest_window_s):
             for clip, second in read.items():
-                second = believed(clip, second)
-                if is_fuller(second, words[clip]) and not is_crowded(clip, second):
+                second = without_hallucinations(clip, second)
+                if recovers_speech(second, words[clip]) and not has_too_many_words(clip, second):
                     words[clip] = second
             still_working()
 
@@ -75,14 +81,16 @@ class Recognition:
             size = self.whisper.batch_size(_padded(windows[0], shortest))
             if self._is_long:
                 size = max(1, round(size * LONG_CALL_BATCH_SHARE))
-                memory.give_back()
+                memory.release_freed_memory()
             batch, windows = windows[:size], windows[size:]
             new = [window for window in batch if window not in self._encoded]
             self._encoded.update(zip(new, self._encode(new, shortest), strict=True))
             encoded = [self._encoded.pop(window) for window in batch]
             guesses = self.whisper.read(encoded, [window.seconds for window in batch], language, self.preset.beam_size)
             yield {
-                clip: words for read in map(place, map(without_loop, guesses), batch) for clip, words in read.items()
+                clip: words
+                for read in map(assign_to_clips, map(without_loop, guesses), batch)
+                for clip, words in read.items()
             }
 
     def _encode(self, windows: Sequence[Window], shortest: Seconds) -> list[np.ndarray]:

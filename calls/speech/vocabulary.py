@@ -33,8 +33,8 @@ def respell(words: Sequence[Word], names: Sequence[str]) -> list[Word]:
 
 def _words_of_name(words: Sequence[Word], at: int, name: str, names: Sequence[str]) -> int:
     """How many of the words from `at` are this name, or 0."""
-    likeness, size = _nearest(words, at, name)
-    if likeness < NEAR or likeness < _nearest(words, at + 1, name)[0]:
+    correlation, size = _nearest(words, at, name)
+    if correlation < NEAR or correlation < _nearest(words, at + 1, name)[0]:
         return 0
     heard, wanted = _joined(words[at : at + size]), _letters(name)
     with_an_ending = wanted in (heard[:-1], heard[:-2])

@@ -1,5 +1,6 @@
 """The Whisper model itself: a batch of sound in, timed words out."""
 
+import json
 import logging
 import math
 from collections.abc import Sequence
@@ -16,8 +17,7 @@ from faster_whisper.tokenizer import Tokenizer
 from calls.audio.decode import RATE
 from calls.conversation import Seconds
 from calls.speech.beam import BeamDecoder, stacked, view
-from calls.speech.decoding import Page, Written
-from calls.speech.greedy import GreedyDecoder
+from calls.speech.decoding import DecodedTokens, Decoder, EncodedWindow
 from calls.speech.settings import SpeechSetupError, chosen_device, chosen_threads
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ MOST_TOKENS = 224
 UNSPACED = {"zh", "yue", "ja", "th", "lo", "my"}  # languages written without spaces between words
 
 
-class Guess(NamedTuple):
+class RecognisedWord(NamedTuple):
     """A word as Whisper gives it, on its window's clock."""
 
     text: str
@@ -47,6 +47,8 @@ class Whisper:
         self.folder, self.threads, self.on_gpu = folder, threads, device == "cuda"
         self.stock = WhisperModel(str(folder), device=device, compute_type=precision(device), cpu_threads=threads)
         self.model = self.stock.model
+        if not json.loads((folder / "config.json").read_text(encoding="utf-8")).get("alignment_heads"):
+            raise ValueError("its config.json lists no alignment_heads, which time the words. Convert it again.")
 
     def batch_size(self, longest: Seconds) -> int:
         return GPU_BATCH if self.on_gpu else int(CPU_BATCH_S // longest)
@@ -55,10 +57,25 @@ class Whisper:
         self.read(self.encode([np.zeros(RATE, np.float32)]), [1], "en", beam_size)
 
     @cached_property
-    def greedy(self) -> GreedyDecoder:
-        return GreedyDecoder(self.folder, self.threads)
+    def greedy(self) -> Decoder:
+        """Our ONNX decoder, if it can load this model and run on it. Otherwise faster-whisper's, which is slower."""
+        try:
+            from calls.speech.greedy import GreedyDecoder  # it imports a private name of faster-whisper
 
-    def decoder(self, beam_size: int) -> GreedyDecoder | BeamDecoder:
+            decoder = GreedyDecoder(self.folder, self.threads)
+            [states] = self.encode([np.zeros(RATE // 5, np.float32)])
+            decoder.decode([EncodedWindow(states, len(states), 1)], self._tokenizer("en"))
+        except Exception as error:  # ONNX Runtime's errors share no narrower base
+            logger.warning(
+                "The ONNX decoder cannot run %s with CTranslate2 %s (%r). faster-whisper's decoder is used instead.",
+                self.folder.name,
+                ctranslate2.__version__,
+                error,
+            )
+            return BeamDecoder(self.model, beam_size=1)
+        return decoder
+
+    def decoder(self, beam_size: int) -> Decoder:
         return BeamDecoder(self.model, beam_size) if self.on_gpu or beam_size > 1 else self.greedy
 
     def encode(self, sounds: Sequence[np.ndarray]) -> list[np.ndarray]:
@@ -75,24 +92,24 @@ class Whisper:
 
     def read(
         self, encoded: Sequence[np.ndarray], lengths: Sequence[Seconds], language: str, beam_size: int
-    ) -> list[list[Guess]]:
+    ) -> list[list[RecognisedWord]]:
         """The words of each window, whose speech lasts `lengths`. The decoder is cheap only in batches."""
         if language not in self.stock.supported_languages:
             raise SpeechSetupError(f"The speech model does not know the language “{language}”.")
         tokenizer = self._tokenizer(language)
         pace = ENGLISH_TOKENS_A_SECOND if language == "en" else OTHER_TOKENS_A_SECOND
-        pages = [
-            Page(states, round(length * STATES_A_SECOND), min(MOST_TOKENS, math.ceil(10 + pace * length)))
+        windows = [
+            EncodedWindow(states, round(length * STATES_A_SECOND), min(MOST_TOKENS, math.ceil(10 + pace * length)))
             for states, length in zip(encoded, lengths, strict=True)
         ]
-        return [_guesses(tokenizer, written) for written in self.decoder(beam_size).write(pages, tokenizer)]
+        return [_words(tokenizer, decoded) for decoded in self.decoder(beam_size).decode(windows, tokenizer)]
 
     def _tokenizer(self, language: str) -> Tokenizer:
         return Tokenizer(self.stock.hf_tokenizer, self.model.is_multilingual, "transcribe", language)
 
 
-def _guesses(tokenizer: Tokenizer, written: Written) -> list[Guess]:
-    tokens, starts = written.tokens, [place / STATES_A_SECOND for place in written.places]
+def _words(tokenizer: Tokenizer, decoded: DecodedTokens) -> list[RecognisedWord]:
+    tokens, starts = decoded.tokens, [place / STATES_A_SECOND for place in decoded.places]
     words: list[tuple[str, list[int]]] = []  # each with the places of its spoken tokens
     at = 0
     for text, piece in zip(*tokenizer.split_tokens_on_unicode(tokens), strict=True):
@@ -104,12 +121,12 @@ def _guesses(tokenizer: Tokenizer, written: Written) -> list[Guess]:
         else:
             words.append((text, spoken))
     return [
-        Guess(
+        RecognisedWord(
             text.strip(),
             starts[spoken[0]],
             starts[spoken[-1] + 1],
             starts[spoken[0] + 1],
-            fmean(written.probabilities[at] for at in spoken),
+            fmean(decoded.probabilities[at] for at in spoken),
         )
         for text, spoken in words
         if spoken
@@ -137,7 +154,7 @@ def _loaded(folder: Path, device: str) -> Whisper:
         whisper = Whisper(folder, device, chosen_threads())
         if whisper.on_gpu:  # a driver is enough to load a model; a missing CUDA library shows only once it runs
             whisper.warm_up()
-    except (RuntimeError, ValueError) as error:
+    except (OSError, RuntimeError, ValueError) as error:
         raise SpeechSetupError(f"The speech model in {folder} could not be loaded on {device}: {error}") from error
     logger.info("Speech model %s runs on %s in %s", folder.name, device, whisper.model.compute_type)
     return whisper

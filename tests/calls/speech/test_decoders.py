@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calls.speech.alignment import cheapest_path
+from calls.speech.alignment import dynamic_time_warping
 from calls.speech.beam import BeamDecoder
-from calls.speech.decoding import Page
+from calls.speech.decoding import EncodedWindow
 from calls.speech.graph import Graph
-from calls.speech.greedy import _Line
+from calls.speech.greedy import _Hypothesis
 from calls.speech.settings import SpeechSetupError
 from calls.speech.weights import prepare
 from calls.speech.whisper import load
@@ -70,7 +70,7 @@ READINGS = {
 
 @pytest.mark.parametrize(("first", "second", "kept"), READINGS.values(), ids=READINGS)
 def test_a_loop_is_the_same_words_from_the_same_sound_after_the_end(first, second, kept):
-    line = _Line(Page(np.zeros(0), spoken=200, most_tokens=50))
+    line = _Hypothesis(EncodedWindow(np.zeros(0), spoken=200, most_tokens=50))
     for token, place in [*enumerate(first), *enumerate(second)]:
         line.attention.append(np.eye(200)[None, place])
         line.add(token, 1.0)
@@ -95,7 +95,7 @@ def warped_slowly(costs):
 @given(st.integers(1, 8), st.integers(1, 20), st.integers(0, 1000))
 def test_time_warping_agrees_with_the_textbook(rows, columns, seed):
     costs = np.random.default_rng(seed).normal(size=(rows, columns))
-    assert cheapest_path(costs) == warped_slowly(costs)
+    assert dynamic_time_warping(costs) == warped_slowly(costs)
 
 
 MATRIX = np.float32([[0.5, -2, 1], [0.25, 0.125, 0]])
@@ -110,7 +110,7 @@ STORED = {
 
 @pytest.mark.parametrize("weights", STORED.values(), ids=STORED)
 def test_weights_of_any_precision_become_int8(weights):
-    matrix, steps = Graph(weights).whole_numbers("w")
+    matrix, steps = Graph(weights).int8_matrix("w")
     assert (matrix.dtype, steps.dtype) == (np.int8, np.float32)
     assert matrix * steps[:, None] == pytest.approx(MATRIX, abs=0.01)
 

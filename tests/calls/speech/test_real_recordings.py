@@ -6,7 +6,7 @@ import pytest
 from benchmarks.speech import scoring
 from benchmarks.speech.references import read_references
 from calls.audio.decode import RATE, decode
-from calls.speech.hearing import hear
+from calls.speech.transcription import transcribe
 from faults.grading import grade
 from rubrics.spec import RubricSpec
 from tests.scripts import SHARED_DATA, needs_shared_data
@@ -35,7 +35,7 @@ def with_a_pause(bank_call, tmp_path_factory):
     cut = round((question.end + answer.start) / 2 * RATE)
     path = tmp_path_factory.mktemp("spliced") / "call.flac"
     save(path, np.concatenate([audio[:cut], np.zeros((PAUSE * RATE, 2)), audio[cut:]]))
-    return hear(path, preset="balanced"), answer.start - question.end + PAUSE
+    return transcribe(path, preset="balanced"), answer.start - question.end + PAUSE
 
 
 def test_a_spliced_pause_is_measured(with_a_pause):
@@ -55,11 +55,11 @@ def test_a_bank_call_has_its_words_and_roles(with_a_pause, bank_call):
 def test_a_language_is_detected_as_itself(language, tmp_path):
     [samples] = decode(CALLS / "ibm-watson" / f"{language}-1.wav").channels
     save(tmp_path / "opening.wav", samples[: 12 * RATE] / 32768)
-    call = hear(tmp_path / "opening.wav", preset="fast").conversation
-    assert call.language == language
-    assert sum(len(turn.words) for turn in call.turns) >= 8
+    conversation = transcribe(tmp_path / "opening.wav", preset="fast").conversation
+    assert conversation.language == language
+    assert sum(len(turn.words) for turn in conversation.turns) >= 8
 
 
 def test_hold_music_is_not_speech():
-    call = hear(CALLS / "asterisk" / "hold-music.flac", preset="fast").conversation
-    assert (call.turns, call.voicings) == ((), ())
+    conversation = transcribe(CALLS / "asterisk" / "hold-music.flac", preset="fast").conversation
+    assert (conversation.turns, conversation.voicings) == ((), ())

@@ -6,12 +6,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calls.conversation import Word
-from calls.speech.doubts import believed, is_crowded, is_fuller, is_sparse, without_loop
-from calls.speech.placing import place
+from calls.speech.hallucinations import (
+    has_too_few_words,
+    has_too_many_words,
+    recovers_speech,
+    without_hallucinations,
+    without_loop,
+)
 from calls.speech.turns import Utterance, join
 from calls.speech.vocabulary import respell
-from calls.speech.whisper import Guess
+from calls.speech.whisper import RecognisedWord
 from calls.speech.windows import LONGEST_CLIP_S, LONGEST_WINDOW_S, Clip, Window, pack
+from calls.speech.word_timing import assign_to_clips
 
 
 def guesses(*phrases):
@@ -19,7 +25,7 @@ def guesses(*phrases):
     found, clock = [], 0.0
     for text, pace in phrases:
         for word in text.split():
-            found.append(Guess(word, clock, clock + pace, clock + pace, 0.9))
+            found.append(RecognisedWord(word, clock, clock + pace, clock + pace, 0.9))
             clock += pace
     return found
 
@@ -45,22 +51,24 @@ def test_packing_keeps_every_clip_in_order_within_the_limit(lengths, aim):
 def test_a_word_that_whisper_starts_early_stays_after_the_pause():
     window = Window((Clip(0, 5, 7, True), Clip(0, 30, 30.4, True)))
     later = window.places[1].start
-    placed = place([Guess("Ready", 0, 1.5, 1.5, 0.9), Guess("now", 1.5, later + 0.1, later + 0.1, 0.9)], window)
+    placed = assign_to_clips(
+        [RecognisedWord("Ready", 0, 1.5, 1.5, 0.9), RecognisedWord("now", 1.5, later + 0.1, later + 0.1, 0.9)], window
+    )
     assert list(placed.values()) == [[Word("Ready", 5, 7, 0.9)], [Word("now", 30, 30.4, 0.9)]]
 
 
 @pytest.mark.parametrize("number", ["4071.", "4-0-7-1."])
 def test_a_number_read_out_slowly_covers_all_of_its_sound(number):
     window = Window(tuple(Clip(0, start, start + 0.5, True) for start in (10, 12, 14, 16)))
-    placed = place([Guess(number, 0, window.places[3].end, window.places[1].end, 0.9)], window)
+    placed = assign_to_clips([RecognisedWord(number, 0, window.places[3].end, window.places[1].end, 0.9)], window)
     assert [(word.text, word.start) for [word] in placed.values()] == [("4", 10), ("0", 12), ("7", 14), ("1.", 16)]
 
 
 def test_a_name_spelt_slowly_covers_all_of_its_sound():
     window = Window((Clip(0, 10, 11.5, True), Clip(0, 13, 14.5, True)))
-    placed = place([Guess("M-A-R-L-O-W.", 0, window.places[1].end, 0.5, 0.9)], window)
+    placed = assign_to_clips([RecognisedWord("M-A-R-L-O-W.", 0, window.places[1].end, 0.5, 0.9)], window)
     assert [text_of(found) for found in placed.values()] == ["M-A-R", "L-O-W."]
-    assert not any(is_sparse(clip, found) for clip, found in placed.items())
+    assert not any(has_too_few_words(clip, found) for clip, found in placed.items())
 
 
 LOOPS = {
@@ -82,8 +90,8 @@ def test_a_repeat_is_real_if_there_was_time_for_it(phrases, kept):
 def test_words_are_doubted_when_they_do_not_fit_the_length_of_the_speech():
     sentence = words("Your table is booked for seven this evening.")
     short, right, long = (Clip(0, 0, length, True) for length in (0.6, 2.5, 8))
-    assert [is_crowded(clip, sentence) for clip in (short, right, long)] == [True, False, False]
-    assert [is_sparse(clip, sentence) for clip in (short, right, long)] == [False, False, True]
+    assert [has_too_many_words(clip, sentence) for clip in (short, right, long)] == [True, False, False]
+    assert [has_too_few_words(clip, sentence) for clip in (short, right, long)] == [False, False, True]
 
 
 BELIEFS = {
@@ -99,18 +107,21 @@ BELIEFS = {
 
 @pytest.mark.parametrize(("text", "confidence", "clear", "kept"), BELIEFS.values(), ids=BELIEFS)
 def test_invented_text_is_dropped(text, confidence, clear, kept):
-    assert bool(believed(Clip(0, 0, 2, clear), words(text, confidence))) is kept
+    assert bool(without_hallucinations(Clip(0, 0, 2, clear), words(text, confidence))) is kept
 
 
 def test_a_blip_too_short_for_its_words_is_dropped():
-    assert [bool(believed(Clip(0, 0, length, False), words("Thank you."))) for length in (0.13, 0.4)] == [False, True]
+    assert [bool(without_hallucinations(Clip(0, 0, length, False), words("Thank you."))) for length in (0.13, 0.4)] == [
+        False,
+        True,
+    ]
 
 
 def test_an_unsure_second_reading_fills_a_gap_with_one_word_only():
-    assert is_fuller(words("No.", 0.3), [])
-    assert not is_fuller(words("No.", 0.1), [])
-    assert not is_fuller(words("No idea.", 0.3), [])
-    assert not is_fuller(words("Nothing.", 0.3), words("No."))
+    assert recovers_speech(words("No.", 0.3), [])
+    assert not recovers_speech(words("No.", 0.1), [])
+    assert not recovers_speech(words("No idea.", 0.3), [])
+    assert not recovers_speech(words("Nothing.", 0.3), words("No."))
 
 
 def test_a_short_pause_ends_a_turn_only_if_the_other_side_speaks():

@@ -14,8 +14,8 @@ import numpy as np
 from calls.audio.copies import Span
 from calls.audio.stream import Samples
 from calls.conversation import Seconds, Word
-from calls.speech.speakers_split import split
-from calls.speech.speakers_timbre import measure
+from calls.speech.speaker_clustering import cluster_speakers
+from calls.speech.speaker_features import extract_features
 
 QUESTION_ENDS = ("?", "؟", "？")
 SENTENCE_ENDS = (".", "!", "。", "！", *QUESTION_ENDS)
@@ -36,7 +36,7 @@ RUN_ON_COST = 2.5
 
 
 @dataclass(frozen=True, slots=True)
-class Voices:
+class Diarization:
     words: tuple[int, ...]  # each word's speaker: 0, who speaks first, or 1
     regions: tuple[tuple[Seconds, Seconds, int], ...]  # the regions of speech, cut where the voice changes
     confidence: float  # 0 to 1; under 0.15, who said what is uncertain
@@ -52,14 +52,14 @@ class _Piece:
     cost: float  # of a change of voice just before it
 
 
-def tell_apart(samples: Samples, regions: Sequence[Span], words: Sequence[Word]) -> Voices:
+def diarize(samples: Samples, regions: Sequence[Span], words: Sequence[Word]) -> Diarization:
     """Regions and words are in time order. Where only one voice is heard, all is speaker 0's and confidence is 0."""
     pieces = list(_pieces(regions, words))
     if not pieces:
-        return Voices((0,) * len(words), (), 0.0)
+        return Diarization((0,) * len(words), (), 0.0)
     phrases = [[(piece.start, piece.end) for piece in group] for _, group in groupby(pieces, lambda item: item.phrase)]
-    sides, confidence = split(
-        measure(samples, phrases),
+    sides, confidence = cluster_speakers(
+        extract_features(samples, phrases),
         np.array([piece.phrase for piece in pieces]),
         np.array([piece.cost for piece in pieces]),
         np.array([piece.word is not None or not words for piece in pieces]),  # a noise must not shape a voice
@@ -70,7 +70,7 @@ def tell_apart(samples: Samples, regions: Sequence[Span], words: Sequence[Word])
     for (_, speaker), group in groupby(zip(pieces, speakers, strict=True), lambda item: (item[0].region, item[1])):
         run = [piece for piece, _ in group]
         cut.append((run[0].start, run[-1].end, speaker))
-    return Voices(tuple(by_word[at] for at in range(len(words))), tuple(cut), confidence)
+    return Diarization(tuple(by_word[at] for at in range(len(words))), tuple(cut), confidence)
 
 
 def _pieces(regions: Sequence[Span], words: Sequence[Word]) -> Iterator[_Piece]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from calls.conversation import Seconds, Word
 from calls.speech.activity import Span
-from calls.speech.whisper import Guess
+from calls.speech.whisper import RecognisedWord
 from calls.speech.windows import Clip, Window
 
 EARLY_S = 0.35  # how long before its sound Whisper may start a word
@@ -15,16 +15,16 @@ SHORTEST_WORD_S = 0.04
 SPELLING = re.compile(r"(\w-){2,}\w\W*")
 
 
-def place(guesses: Sequence[Guess], window: Window) -> dict[Clip, list[Word]]:
+def assign_to_clips(guesses: Sequence[RecognisedWord], window: Window) -> dict[Clip, list[Word]]:
     places = window.places
-    held: list[list[Guess]] = [[] for _ in places]
+    held: list[list[RecognisedWord]] = [[] for _ in places]
     for guess in guesses:
         for at, part in _parts(guess, places):
             held[at].append(part)
     return {clip: _fitted(words, span, clip) for clip, span, words in zip(window.clips, places, held, strict=True)}
 
 
-def _parts(guess: Guess, places: Sequence[Span]) -> Iterator[tuple[int, Guess]]:
+def _parts(guess: RecognisedWord, places: Sequence[Span]) -> Iterator[tuple[int, RecognisedWord]]:
     """The clip that a word belongs to. A slow number or spelling is one word to Whisper, shared among several."""
     home = _nearest(guess.anchor, places)
     first = min(home, next((at for at, span in enumerate(places) if span.end > guess.start + EARLY_S), home))
@@ -43,7 +43,7 @@ def _nearest(time: Seconds, places: Sequence[Span]) -> int:
     return min(range(len(places)), key=lambda at: max(places[at].start - time, time - places[at].end))
 
 
-def _fitted(guesses: Sequence[Guess], span: Span, clip: Clip) -> list[Word]:
+def _fitted(guesses: Sequence[RecognisedWord], span: Span, clip: Clip) -> list[Word]:
     """The first word starts with the clip's speech and the last ends with it; none is without length."""
     if not guesses:
         return []

@@ -32,11 +32,11 @@ def _power(frames: np.ndarray) -> np.ndarray:
 
 def _has_pitch(frames: np.ndarray) -> np.ndarray:
     of_taper = librosa.autocorrelate(TAPER, max_size=PITCH_LAGS.stop)
-    likeness = librosa.autocorrelate(frames, max_size=PITCH_LAGS.stop) / of_taper
-    likeness /= likeness[:, :1]
+    correlation = librosa.autocorrelate(frames, max_size=PITCH_LAGS.stop) / of_taper
+    correlation /= correlation[:, :1]
     # A rumble resembles itself at every short lag; a pitch comes back after a dip.
-    likeness[np.minimum.accumulate(likeness, axis=1) > 0] = 0
-    return likeness[:, PITCH_LAGS].max(axis=1) > 0.6
+    correlation[np.minimum.accumulate(correlation, axis=1) > 0] = 0
+    return correlation[:, PITCH_LAGS].max(axis=1) > 0.6
 
 
 def _is_tone(power: np.ndarray) -> np.ndarray:

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy.signal import fftconvolve
 
+from calls.audio.channels import DOUBLED, ONE_SILENT, separate
 from calls.audio.decode import RATE, decode
-from calls.audio.sides import DOUBLED, ONE_SILENT, separate
 from calls.speech.activity import speech_regions
 from tests.calls.audio.spoken import during, recording, regions, sides
 from tests.scripts import SHARED_DATA, needs_shared_data

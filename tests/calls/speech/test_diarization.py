@@ -6,7 +6,7 @@ import pytest
 from calls.audio.decode import RATE, decode
 from calls.conversation import Word
 from calls.speech.activity import speech_regions
-from calls.speech.speakers import Voices, tell_apart
+from calls.speech.diarization import Diarization, diarize
 from rubrics.spec import Detection
 from tests.calls.audio.spoken import SAMPLES, during, regions, sides
 from tests.voices import as_samples, save
@@ -32,7 +32,7 @@ def in_turn(first, second, gap):
 
 def divided(sound, words):
     samples = as_samples(sound)
-    return tell_apart(samples, speech_regions(samples), words)
+    return diarize(samples, speech_regions(samples), words)
 
 
 def test_two_voices_are_told_apart_with_confidence():
@@ -44,7 +44,7 @@ def test_two_voices_are_told_apart_with_confidence():
 
 def test_a_region_is_cut_where_the_voice_changes_without_a_pause():
     sound, words, speakers = in_turn(phrases(0), phrases(1), gap=0)
-    voices = tell_apart(as_samples(sound), [(0, len(sound) / RATE)], words)
+    voices = diarize(as_samples(sound), [(0, len(sound) / RATE)], words)
     assert np.mean(np.equal(voices.words, speakers)) > 0.95
     assert [speaker for _, _, speaker in voices.regions] == [0, 1] * min(map(len, regions()))
     assert all(before[1] == after[0] for before, after in pairwise(voices.regions))
@@ -65,13 +65,13 @@ def test_three_short_turns_are_never_a_confident_monologue():
 
 def test_a_lone_hello_goes_to_the_caller():
     (samples,) = decode(SAMPLES / "mono-hum.ogg").channels
-    voices = tell_apart(samples, speech_regions(samples), [])
+    voices = diarize(samples, speech_regions(samples), [])
     assert [speaker for _, _, speaker in voices.regions[:4]] == [0, 1, 0, 1]
 
 
 @pytest.mark.parametrize(("name", "side"), [("clean-booking", 1), ("slow-agent", 0), ("risky-promise", 0)])
 def test_one_voice_is_not_two_with_confidence(name, side):
-    assert tell_apart(as_samples(sides(name)[side]), regions(name)[side], []).confidence < UNCERTAIN
+    assert diarize(as_samples(sides(name)[side]), regions(name)[side], []).confidence < UNCERTAIN
 
 
 def test_a_loud_noise_does_not_become_a_speaker():
@@ -79,11 +79,11 @@ def test_a_loud_noise_does_not_become_a_speaker():
     spans = speech_regions(as_samples(sound))
     bursts = [(end + 0.5, end + 1.5) for (_, end), (start, _) in pairwise(spans) if start - end > 1.6][:3]
     sound += np.random.default_rng(0).normal(0, 0.2, len(sound)) * during(bursts, len(sound))
-    assert list(tell_apart(as_samples(sound), sorted(spans + bursts), words).words) == speakers
+    assert list(diarize(as_samples(sound), sorted(spans + bursts), words).words) == speakers
 
 
 def test_too_little_to_judge():
     silence = np.zeros(2 * RATE, np.int16)
-    assert tell_apart(silence, [], []) == Voices((), (), 0)
-    assert tell_apart(silence, [(1, 1.01)], [Word("Hi", 1, 1)]) == Voices((0,), ((1, 1.01, 0),), 0)
-    assert tell_apart(silence, [(0, 0.5), (0.7, 1), (1.2, 1.5), (1.7, 2)], []).confidence == 0
+    assert diarize(silence, [], []) == Diarization((), (), 0)
+    assert diarize(silence, [(1, 1.01)], [Word("Hi", 1, 1)]) == Diarization((0,), ((1, 1.01, 0),), 0)
+    assert diarize(silence, [(0, 0.5), (0.7, 1), (1.2, 1.5), (1.7, 2)], []).confidence == 0

@@ -24,7 +24,7 @@ _LOWEST_PITCH_HZ, _HIGHEST_PITCH_HZ = 64, 400
 
 
 @dataclass(frozen=True, slots=True)
-class Timbres:
+class SpeakerFeatures:
     """In these units the sounds of any one phrase scatter by 1 in every direction."""
 
     sums: Floats  # one row a piece
@@ -32,7 +32,7 @@ class Timbres:
     pitches: Floats  # in semitones, for each phrase; NaN where it has none
 
 
-def measure(samples: Samples, phrases: Sequence[Sequence[Span]]) -> Timbres:
+def extract_features(samples: Samples, phrases: Sequence[Sequence[Span]]) -> SpeakerFeatures:
     """Each phrase is a list of adjoining pieces, taken to be in one voice.
 
     What varies within a phrase is the words, not the speaker. Dividing by that scatter leaves the speaker standing out.
@@ -50,7 +50,7 @@ def measure(samples: Samples, phrases: Sequence[Sequence[Span]]) -> Timbres:
             centred = cepstra - cepstra.mean(axis=0)
             scatter += centred.T @ centred
     whitening = np.linalg.inv(np.linalg.cholesky(scatter / max(sum(counts), 1)))
-    return Timbres(np.array(sums) @ whitening.T, np.array(counts, float), np.array(pitches))
+    return SpeakerFeatures(np.array(sums) @ whitening.T, np.array(counts, float), np.array(pitches))
 
 
 def _loud_frames(sound: Samples) -> tuple[Floats, Floats, float]:
@@ -68,7 +68,7 @@ def _loud_frames(sound: Samples) -> tuple[Floats, Floats, float]:
 
 
 def _pitch(signal: Floats, loud: np.ndarray) -> float:
-    """The median of the loud, voiced frames. YIN gives every frame a pitch, but only a voice's holds from one to the next."""
+    """The median of the loud, voiced frames. YIN gives every frame a pitch, but only a voice keeps it steady."""
     hertz = librosa.yin(
         signal,
         fmin=_LOWEST_PITCH_HZ,

@@ -7,8 +7,8 @@ import pytest
 
 from calls.conversation import Role
 from calls.errors import UnreadableError
-from calls.speech.hearing import hear
 from calls.speech.settings import SpeechSetupError
+from calls.speech.transcription import transcribe
 from faults.grading import grade
 from rubrics.spec import Phrase, RubricSpec
 from tests.calls.speech import noises
@@ -31,17 +31,17 @@ def listen(tmp_path):
     def heard(audio, name="call.wav", saved_as=None, **options):
         path = tmp_path / name
         save(path, audio, **saved_as or {})
-        return hear(path, **{"preset": "fast", "language": "en", **options})
+        return transcribe(path, **{"preset": "fast", "language": "en", **options})
 
     return heard
 
 
-def faults(call, code, rubric=NOTICE):
-    return [finding for finding in grade(call, rubric).findings if finding.code == code]
+def faults(conversation, code, rubric=NOTICE):
+    return [finding for finding in grade(conversation, rubric).findings if finding.code == code]
 
 
-def text_of(call):
-    return " ".join(turn.text for turn in call.turns).lower()
+def text_of(conversation):
+    return " ".join(turn.text for turn in conversation.turns).lower()
 
 
 def test_mono_copied_to_both_channels_of_an_mp3_is_heard_once(listen):
@@ -59,27 +59,29 @@ def test_mono_copied_to_both_channels_of_an_mp3_is_heard_once(listen):
 )
 def test_a_customer_who_speaks_first_is_still_the_customer(listen, mix, agent_channel):
     heard = listen(mix(*in_turn(*OPENING)), language="")
-    call = heard.conversation
-    assert (heard.agent_channel, call.language) == (agent_channel, "en")
-    assert [turn.role for turn in call.turns] == [role for role, _ in OPENING]
-    assert not faults(call, "COMPLIANCE_MISS") + faults(call, "CUSTOMER_PROMPT")
+    conversation = heard.conversation
+    assert (heard.agent_channel, conversation.language) == (agent_channel, "en")
+    assert [turn.role for turn in conversation.turns] == [role for role, _ in OPENING]
+    assert not faults(conversation, "COMPLIANCE_MISS") + faults(conversation, "CUSTOMER_PROMPT")
 
 
 def test_a_lone_word_stays_on_its_side_of_a_long_pause(listen):
     customer = [(2, "Okay."), (20, "That was everything I wanted to know.")]
-    call = listen(stereo([(8, "Your parcel left our warehouse this morning.")], customer), agent_channel=0).conversation
-    assert [turn.role for turn in call.turns] == ["customer", "agent", "customer"]
-    assert [turn.start for turn in call.turns] == pytest.approx([2, 8, 20], abs=0.3)
-    assert len(call.turns[0].words) == 1
-    for turn in call.turns:
+    conversation = listen(
+        stereo([(8, "Your parcel left our warehouse this morning.")], customer), agent_channel=0
+    ).conversation
+    assert [turn.role for turn in conversation.turns] == ["customer", "agent", "customer"]
+    assert [turn.start for turn in conversation.turns] == pytest.approx([2, 8, 20], abs=0.3)
+    assert len(conversation.turns[0].words) == 1
+    for turn in conversation.turns:
         assert all(turn.start <= word.start < word.end <= turn.end and 0 < word.confidence <= 1 for word in turn.words)
 
 
 def test_a_click_and_hiss_before_hello_are_no_turns(listen):
-    call = listen(track([(0.5, noises.click()), (1, noises.hiss(1)), (2.1, "Hello.")])).conversation
-    assert [turn.text.lower().strip(".!?") for turn in call.turns] == ["hello"]
-    assert call.turns[0].start == pytest.approx(2.1, abs=0.3)
-    assert not call.voicings
+    conversation = listen(track([(0.5, noises.click()), (1, noises.hiss(1)), (2.1, "Hello.")])).conversation
+    assert [turn.text.lower().strip(".!?") for turn in conversation.turns] == ["hello"]
+    assert conversation.turns[0].start == pytest.approx(2.1, abs=0.3)
+    assert not conversation.voicings
 
 
 @pytest.mark.parametrize("voices", [(AGENT, CUSTOMER), (AGENT, OTHER_WOMAN)], ids=["unlike voices", "similar voices"])
@@ -87,34 +89,36 @@ def test_quick_turns_in_mono_are_never_a_confident_monologue(listen, voices):
     steps = [("agent", "Good morning."), ("customer", "Hello there."), ("agent", "How can I help?")]
     steps += [("customer", "I need to change my delivery address."), ("agent", "Certainly. What is the new one?")]
     audio = mono(*in_turn(*steps, voices=voices, gap=0.35))
-    call = listen(audio, saved_as={"codec": "pcm_mulaw", "rate": 8000}).conversation
-    told_apart = [turn.role for turn in call.turns] == [role for role, _ in steps]
-    assert told_apart or faults(call, "DIARIZATION_UNCERTAIN")
+    conversation = listen(audio, saved_as={"codec": "pcm_mulaw", "rate": 8000}).conversation
+    told_apart = [turn.role for turn in conversation.turns] == [role for role, _ in steps]
+    assert told_apart or faults(conversation, "DIARIZATION_UNCERTAIN")
 
 
 def test_a_header_without_samples_names_the_cause(tmp_path):
     with wave.open(str(tmp_path / "call.wav"), "wb") as file:
         file.setparams((1, 2, 8000, 0, "NONE", ""))
     with pytest.raises(UnreadableError, match=r"no (audio|sound|samples)"):
-        hear(tmp_path / "call.wav")
+        transcribe(tmp_path / "call.wav")
 
 
 def test_silence_that_was_never_sent_is_dead_air(listen):
     asked = 1 + seconds(say(QUESTION, CUSTOMER))
     audio = stereo([(asked + 0.4, "Yes, it is booked for Friday.")], [(1, QUESTION)])
-    call = listen(audio, "call.webm", {"rate": 48000, "jump": (asked + 0.2, 14.6)}, agent_channel=0).conversation
-    [dead_air] = faults(call, "DEAD_AIR")
+    conversation = listen(
+        audio, "call.webm", {"rate": 48000, "jump": (asked + 0.2, 14.6)}, agent_channel=0
+    ).conversation
+    [dead_air] = faults(conversation, "DEAD_AIR")
     assert dead_air.value == pytest.approx(15, abs=0.3)
-    assert call.turns[1].start == pytest.approx(asked + 15, abs=0.3)
+    assert conversation.turns[1].start == pytest.approx(asked + 15, abs=0.3)
 
 
 def test_a_cough_does_not_end_a_silence(listen):
     asked = 1 + seconds(say(QUESTION, CUSTOMER))
     customer = [(1, QUESTION), (asked + 1.5, noises.cough()), (asked + 15, "Are you still there?")]
-    call = listen(stereo([(asked + 17, "Sorry, yes. It is booked.")], customer), agent_channel=0).conversation
-    [dead_air] = faults(call, "DEAD_AIR")
+    conversation = listen(stereo([(asked + 17, "Sorry, yes. It is booked.")], customer), agent_channel=0).conversation
+    [dead_air] = faults(conversation, "DEAD_AIR")
     assert dead_air.value == pytest.approx(15, abs=0.3)
-    assert faults(call, "CUSTOMER_PROMPT")
+    assert faults(conversation, "CUSTOMER_PROMPT")
 
 
 def test_a_question_left_until_the_line_closes_is_dead_air(listen):
@@ -127,38 +131,38 @@ def test_a_question_left_until_the_line_closes_is_dead_air(listen):
 def test_a_sentence_said_twice_is_written_twice(listen, preset):
     sentence = "Your new card will arrive within five days."
     lines = in_turn(("customer", "When will I get it?"), ("agent", sentence), 0.4, ("agent", sentence))
-    call = listen(stereo(*lines), agent_channel=0, preset=preset).conversation
-    assert text_of(call).count("new card will arrive within") == 2
-    assert faults(call, "SELF_REPEAT")
+    conversation = listen(stereo(*lines), agent_channel=0, preset=preset).conversation
+    assert text_of(conversation).count("new card will arrive within") == 2
+    assert faults(conversation, "SELF_REPEAT")
 
 
 def test_speech_that_is_cut_off_is_not_repeated(listen):
     audio = say("We open at nine on weekdays. On Saturdays the counter closes at noon for everyone.")
-    call = listen(audio[: -len(audio) // 8], preset="balanced").conversation
-    assert text_of(call).count("on weekdays") == text_of(call).count("counter closes") == 1
+    conversation = listen(audio[: -len(audio) // 8], preset="balanced").conversation
+    assert text_of(conversation).count("on weekdays") == text_of(conversation).count("counter closes") == 1
 
 
 def test_one_word_answers_are_kept_in_their_places(listen):
     answers = ["Yes.", "No.", "Monday.", "Yes.", "Yes.", "Thanks."]
     customer = [(2 + 3 * at, answer) for at, answer in enumerate(answers)]
-    call = listen(stereo([(0.2, "Hello.")], customer), agent_channel=0, preset="balanced").conversation
-    turns = call.turns_of(Role.CUSTOMER)
+    conversation = listen(stereo([(0.2, "Hello.")], customer), agent_channel=0, preset="balanced").conversation
+    turns = conversation.turns_of(Role.CUSTOMER)
     assert [turn.text.lower().strip(".,!?") for turn in turns] == [answer.lower().strip(".") for answer in answers]
     assert [turn.start for turn in turns] == pytest.approx([start for start, _ in customer], abs=0.3)
 
 
 @pytest.mark.parametrize("noise", [noises.silence, noises.hiss, noises.ringing, noises.keypad, noises.tune])
 def test_a_recording_without_speech_has_no_turns_and_no_score(listen, noise):
-    call = listen(noise(14)).conversation
-    assert (call.turns, call.voicings) == ((), ())
-    assert grade(call, NOTICE).health_score is None
+    conversation = listen(noise(14)).conversation
+    assert (conversation.turns, conversation.voicings) == ((), ())
+    assert grade(conversation, NOTICE).health_score is None
 
 
 def test_ringing_keys_and_music_around_speech_add_no_words(listen):
     agent = [(0, noises.ringing(6)), (7, "Please enter your code."), (16, noises.tune(14)), (31, "All done.")]
-    call = listen(stereo(agent, [(10, noises.keypad(5))]), agent_channel=0).conversation
-    assert [(turn.role, len(turn.words)) for turn in call.turns] == [("agent", 4), ("agent", 2)]
-    assert not call.voicings
+    conversation = listen(stereo(agent, [(10, noises.keypad(5))]), agent_channel=0).conversation
+    assert [(turn.role, len(turn.words)) for turn in conversation.turns] == [("agent", 4), ("agent", 2)]
+    assert not conversation.voicings
 
 
 def test_an_agent_who_never_speaks_is_not_mistaken_for_the_caller(listen):

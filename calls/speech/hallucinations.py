@@ -1,4 +1,4 @@
-"""Whether a clip's words can be believed.
+"""Hallucinated and dropped words.
 
 Whisper invents text and drops text with equal confidence, so the test is the sound: speech takes time. Words that would
 not fit in their clip were invented, however they read, and a real repeat is safe because it has the time to be said in.
@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from calls.conversation import Word
-from calls.speech.placing import SPELLING
-from calls.speech.whisper import Guess
+from calls.speech.whisper import RecognisedWord
 from calls.speech.windows import Clip
+from calls.speech.word_timing import SPELLING
 
 FASTEST_LETTERS_A_SECOND = 27
 SLOWEST_LETTERS_A_SECOND = 7
@@ -28,18 +28,18 @@ CREDITS = re.compile(
 NOISES = re.compile(r"\W*((ahem|cough(s|ing)?|beep|music|you)\W*)+", re.IGNORECASE)
 
 
-def is_crowded(clip: Clip, words: Sequence[Word]) -> bool:
+def has_too_many_words(clip: Clip, words: Sequence[Word]) -> bool:
     """More words than there was time for: the decoder went round in a loop."""
     piled_up = any((last.end or 0) - (first.start or 0) < 0.16 for first, last in zip(words, words[3:], strict=False))
     return piled_up or _letters(words) > FASTEST_LETTERS_A_SECOND * clip.seconds + 8
 
 
-def is_sparse(clip: Clip, words: Sequence[Word]) -> bool:
+def has_too_few_words(clip: Clip, words: Sequence[Word]) -> bool:
     """Too few words for so much speech: the decoder skipped a short answer or a repeat."""
     return clip.clear and (not words or _spoken_length(words) < SLOWEST_LETTERS_A_SECOND * (clip.seconds - 0.8))
 
 
-def is_fuller(second: Sequence[Word], first: Sequence[Word]) -> bool:
+def recovers_speech(second: Sequence[Word], first: Sequence[Word]) -> bool:
     """Whether a second reading found speech that the first one missed.
 
     A word heard alone needs less confidence, which is shared among its spellings: "Three", "three" and "3".
@@ -48,7 +48,7 @@ def is_fuller(second: Sequence[Word], first: Sequence[Word]) -> bool:
     return _spoken_length(second) > 1.2 * _spoken_length(first) and _confidence(second) >= least
 
 
-def believed(clip: Clip, words: Sequence[Word]) -> list[Word]:
+def without_hallucinations(clip: Clip, words: Sequence[Word]) -> list[Word]:
     text = " ".join(word.text for word in words)
     if not words or CREDITS.search(text) or (NOISES.fullmatch(text) and _confidence(words) < 0.7):
         return []
@@ -58,7 +58,7 @@ def believed(clip: Clip, words: Sequence[Word]) -> list[Word]:
     return list(words)
 
 
-def without_loop(guesses: Sequence[Guess]) -> Sequence[Guess]:
+def without_loop(guesses: Sequence[RecognisedWord]) -> Sequence[RecognisedWord]:
     """A decoder that misses the end of the speech says its last phrase over and over, in no time at all."""
     keys = [re.sub(r"\W", "", guess.text.casefold()) for guess in guesses]
     # The cap on length may have cut the very last word short, so it need not match.

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy.special import expit, softmax
 
 from calls.audio.spectra import Floats
-from calls.speech.speakers_timbre import FRAMES_A_SECOND, SIZE, Timbres
+from calls.speech.speaker_features import FRAMES_A_SECOND, SIZE, SpeakerFeatures
 
 Sides = NDArray[np.bool_]
 
@@ -30,11 +30,13 @@ DISPUTE_COST = 30  # of evidence, were all of the speech in dispute
 RIVAL_REACH = 4.0  # in log odds: how far behind the best division a rival still has a say
 
 
-def split(timbres: Timbres, phrase_of: NDArray[np.intp], costs: Floats, trusted: Sides) -> tuple[Sides, float]:
+def cluster_speakers(
+    features: SpeakerFeatures, phrase_of: NDArray[np.intp], costs: Floats, trusted: Sides
+) -> tuple[Sides, float]:
     """Each piece's side, and the confidence. `costs` is the log odds against a change of voice before each piece."""
     firsts = np.flatnonzero(np.diff(phrase_of, prepend=-1))
-    counts = np.add.reduceat(timbres.counts, firsts)
-    means = np.add.reduceat(timbres.sums, firsts) / np.maximum(counts, 1)[:, None]
+    counts = np.add.reduceat(features.counts, firsts)
+    means = np.add.reduceat(features.sums, firsts) / np.maximum(counts, 1)[:, None]
     sounds = 1 / (FRAMES_A_SOUND / np.maximum(counts, 1e-6) + 1 / MOST_SOUNDS)
     weights = sounds * (trusted[firsts] & (counts > 0))
     if np.count_nonzero(weights) < 2:
@@ -43,13 +45,15 @@ def split(timbres: Timbres, phrase_of: NDArray[np.intp], costs: Floats, trusted:
     means -= middle
     fits = [_refit(means, sounds, weights, costs[firsts], start) for start in _starts(means, weights)]
     _, sides = max(fits, key=lambda fit: fit[0])
-    evidence = _evidence(means, weights, sides, timbres.pitches)
+    evidence = _evidence(means, weights, sides, features.pitches)
     if evidence < ONE_VOICE and min(weights @ sides, weights @ ~sides) > MOST_SOUNDS:
         return np.zeros(len(costs), bool), 0.0
     first, second = (voice[phrase_of] for voice in _voices(means, weights, sides))
-    offsets = timbres.sums - timbres.counts[:, None] * (middle + (first + second) / 2)
+    offsets = features.sums - features.counts[:, None] * (middle + (first + second) / 2)
     odds = (offsets * (second - first)).sum(axis=1) / FRAMES_A_SOUND
-    odds += _pitch_odds(timbres.pitches, weights, sides)[phrase_of] * timbres.counts / np.maximum(counts, 1)[phrase_of]
+    odds += (
+        _pitch_odds(features.pitches, weights, sides)[phrase_of] * features.counts / np.maximum(counts, 1)[phrase_of]
+    )
     path = _best_path(odds, costs)
     evidence -= DISPUTE_COST * _disputed_share(fits, sides, weights)
     enough = np.interp(counts.sum() / FRAMES_A_SECOND, (TOO_LITTLE_S, ENOUGH_S), (0, 1))
