@@ -1,5 +1,11 @@
-"""The one error that means "this input is at fault"."""
+"""The errors that mean "this input is at fault"."""
+
+CUT_SHORT = "The file is truncated: it ends before the recording does"  # begins a refusal, or a call's note
 
 
 class UnreadableError(Exception):
     """A file that cannot become a call. The message names the cause and is shown to the user as it is."""
+
+
+class ErasedError(UnreadableError):
+    """A call that was erased has been sent again."""

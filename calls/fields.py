@@ -16,6 +16,7 @@ from rubrics.models import Rubric, RubricVersion
 from rubrics.versions import default_rubric
 
 MAX_METADATA_BYTES = 100_000
+MAX_METADATA_DEPTH = 100
 EARLIEST_YEAR, LATEST_YEAR = 1970, 2200
 
 
@@ -91,17 +92,24 @@ def _started_at(details: Details) -> Any:
 
 
 def _metadata(metadata: dict[str, Any]) -> dict[str, Any]:
+    if _is_deeper(metadata, MAX_METADATA_DEPTH):
+        raise UnreadableError(f"The metadata is nested more than {MAX_METADATA_DEPTH} levels deep.")
     try:
         written = json.dumps(metadata, allow_nan=False, ensure_ascii=False).encode()
-    except (ValueError, RecursionError):
-        raise UnreadableError(
-            "The metadata is not plain JSON: it holds NaN or broken text, or nests too deeply."
-        ) from None
+    except ValueError:
+        raise UnreadableError("The metadata is not plain JSON: it holds NaN or broken text.") from None
     if len(written) > MAX_METADATA_BYTES:
         raise UnreadableError(f"The metadata is larger than the limit of {MAX_METADATA_BYTES // 1000} kB.")
     if b"\\u0000" in written:
         raise UnreadableError("The metadata holds a null character.")
     return metadata
+
+
+def _is_deeper(value: Any, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(item, levels - 1) for item in inner)
 
 
 def _cleaned(name: str, value: Any) -> Any:

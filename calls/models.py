@@ -93,11 +93,13 @@ class Call(models.Model):
     playback = models.FileField(upload_to=storage_name, blank=True)
     recording_checksum = models.CharField(max_length=64, blank=True, db_index=True)
     transcript_checksum = models.CharField(max_length=64, blank=True, db_index=True)
+    recording_is_scrubbed = models.BooleanField(default=False)  # its platform has taken personal data out
 
     # Found by listening.
     language = models.CharField(max_length=10, blank=True, db_index=True)
     duration = models.FloatField(null=True, blank=True)
     agent_channel = models.PositiveSmallIntegerField(choices=Side, null=True, blank=True)
+    is_cut_short = models.BooleanField(default=False)  # the file ends before the recording does
 
     # The job's state lives here and not in the queue: see calls/claims.py.
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
@@ -177,3 +179,12 @@ class SearchText(models.Model):
 
     def __str__(self) -> str:
         return f"Words of call {self.pk}"
+
+
+class ErasedCall(models.Model):
+    """All that is left of an erased call: a keyed hash of its external id, or of one of its files."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.digest

@@ -1,38 +1,78 @@
-"""Finding calls by their words: FTS5 on SQLite, a text-search vector on PostgreSQL."""
+"""Finding calls by their words and details: FTS5 on SQLite, a text-search vector on PostgreSQL."""
 
 import re
-import unicodedata
+from dataclasses import dataclass
 
 from django.db import connection
 from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
+from calls import phone_numbers, search_text
 from calls.conversation import Conversation
 from calls.models import Call, SearchText
+from calls.pseudonyms import pseudonym
 
 MAX_TERMS = 20
+_TERM = re.compile(rf'["“][^"”]*["”]|(?P<number>{phone_numbers.WRITTEN.pattern})(?!\S)|\S+')
 
 
-def _words(text: str) -> list[str]:
-    """Folded here rather than by the database, so that both find the same calls."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
-    return re.findall(r"[^\W_]+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+@dataclass(frozen=True)
+class _Term:
+    """Found in a call that has all of its phrases, or any one of its keys."""
+
+    phrases: list[list[str]]
+    keys: list[str]  # whole words that stand for a phone number, or for a masked number or address
 
 
 def index(call: Call, conversation: Conversation) -> None:
-    said = [call.name, call.external_id, call.agent, *(turn.text for turn in conversation.turns)]
-    SearchText.objects.update_or_create(call=call, defaults={"text": " ".join(_words(" ".join(said)))})
+    _store(call, search_text.said_line((turn.role, turn.text) for turn in conversation.turns))
+
+
+def index_details(call: Call) -> None:
+    """For a call that is not graded yet, or whose details alone have changed."""
+    stored = SearchText.objects.filter(call=call).values_list("text", flat=True).first()
+    _store(call, search_text.said_part(stored or ""))
+
+
+def _store(call: Call, said: str) -> None:
+    text = search_text.joined(search_text.details_line(call), said)
+    SearchText.objects.update_or_create(call=call, defaults={"text": text})
 
 
 def search(calls: QuerySet[Call], query: str) -> QuerySet[Call]:
-    """Calls with every term. A term is the start of a word, or words in quotes."""
-    terms = [words for term in re.findall(r'["“][^"”]*["”]|\S+', query)[:MAX_TERMS] if (words := _words(term))]
+    """Calls with every term. A term is the start of a word, words in quotes, or a phone number in any spelling."""
+    terms = [term for found in _TERM.finditer(query) if (term := _term(found)).phrases][:MAX_TERMS]
     if not terms:
         return calls.none() if query.strip() else calls
-    if connection.vendor == "sqlite":
-        sql = "SELECT rowid FROM calls_search WHERE calls_search MATCH %s"
-        expression = " AND ".join(f'"{" ".join(words)}"*' for words in terms)
-    else:
-        sql = "SELECT call_id FROM calls_searchtext WHERE words @@ to_tsquery('simple', %s)"
-        expression = " & ".join(f"({' <-> '.join(words)}:*)" for words in terms)
-    return calls.filter(pk__in=RawSQL(sql, [expression]))
+    return calls.filter(pk__in=_on_sqlite(terms) if connection.vendor == "sqlite" else _on_postgresql(terms))
+
+
+def _term(found: re.Match[str]) -> _Term:
+    typed = found[0].strip('"“”')
+    number = phone_numbers.parse(typed)
+    keys = [search_text.MARK + key for key in number.wanted_keys()] if number else []
+    pieces = typed.split() if found["number"] else [typed]
+    return _Term(list(filter(None, map(search_text.words, pieces))), keys + search_text.words(pseudonym(typed)))
+
+
+def _on_sqlite(terms: list[_Term]) -> RawSQL:
+    def either(term: _Term) -> str:
+        phrases = " AND ".join(f'"{" ".join(words)}"*' for words in term.phrases)
+        return " OR ".join([f"({phrases})", *(f'"{key}"' for key in term.keys)])
+
+    expression = " AND ".join(f"({either(term)})" for term in terms)
+    return RawSQL("SELECT rowid FROM calls_search WHERE calls_search MATCH %s", [expression])
+
+
+def _on_postgresql(terms: list[_Term]) -> RawSQL:
+    """The index finds the words and the text shows their order: a vector forgets places late in a long call."""
+    has_words, conditions, values = "words @@ to_tsquery('simple', %s)", [], []
+    for term in terms:
+        in_order = [f"% {' '.join(words)}%" for words in term.phrases if len(words) > 1]
+        condition = has_words + " AND ' ' || text LIKE %s" * len(in_order)
+        values += [" & ".join(f"{' & '.join(words)}:*" for words in term.phrases), *in_order]
+        if term.keys:
+            condition += f" OR {has_words}"
+            values.append(" | ".join(term.keys))
+        conditions.append(f"({condition})")
+    return RawSQL(f"SELECT call_id FROM calls_searchtext WHERE {' AND '.join(conditions)}", values)

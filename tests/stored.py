@@ -5,6 +5,7 @@ from django_q.models import OrmQ
 
 from calls import formats, ingest
 from calls.details import Details
+from voicelens.receiving import receive_call
 
 
 def run_queue(*lanes, most=1000):
@@ -21,7 +22,7 @@ def run_queue(*lanes, most=1000):
 
 def queued_call(conversation, **details):
     transcript = formats.Transcript(conversation, Details(), "voicelens")
-    return ingest.accept(ingest.Arrival(transcript=transcript), Details(**details))
+    return receive_call(ingest.Arrival(transcript=transcript), Details(**details))
 
 
 def stored_call(conversation, **details):

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from calls.errors import UnreadableError
+from calls.errors import ErasedError, UnreadableError
 from calls.limits import MAX_TRANSCRIPT_BYTES, MEGABYTE
 
 
@@ -31,6 +31,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
     if isinstance(error, RequestDataTooBig):
         limit = MAX_TRANSCRIPT_BYTES // MEGABYTE
         return Response({"detail": f"The body is larger than the limit of {limit} MB."}, status=413)
+    if isinstance(error, ErasedError):
+        return Response({"detail": str(error)}, status=410)
     if isinstance(error, UnreadableError):
         error = exceptions.ParseError(str(error))
     elif isinstance(error, ValidationError) and hasattr(error, "error_dict"):

@@ -15,7 +15,7 @@ from django.db import InterfaceError, OperationalError, transaction
 
 from calls import claims, edits, search
 from calls.conversation import Conversation
-from calls.errors import UnreadableError
+from calls.errors import CUT_SHORT, UnreadableError
 from calls.fields import rubric_version
 from calls.listening import Listened, listen, store_listened
 from calls.models import Call, Status
@@ -84,8 +84,10 @@ def process(call: Call) -> None:
 
 
 def _finish(call: Call, listened: Listened) -> None:
+    is_cut_short = any(note.startswith(CUT_SHORT) for note in listened.conversation.notes)
+
     def store(locked: Call) -> None:
-        if not claims.held(call).update(status=Status.DONE, stage="", progress=1, claim=""):
+        if not claims.held(call).update(status=Status.DONE, stage="", progress=1, claim="", is_cut_short=is_cut_short):
             raise _ClaimLostError
         with edits.chosen_roles_kept(locked):
             store_listened(locked, listened)

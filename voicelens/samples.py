@@ -9,6 +9,7 @@ from django.core.files import File
 from calls import ingest
 from calls.details import Details
 from rubrics.models import Rubric
+from voicelens.receiving import receive_call
 
 RUBRIC = "General support"
 
@@ -22,4 +23,4 @@ def load_samples() -> None:
         )
         with (folder / sample["file"]).open("rb") as stream:
             arrival = ingest.read_files(File(stream, name=sample["file"]))
-            ingest.accept(replace(arrival, name=sample["title"]), details, is_sample=True)
+            receive_call(replace(arrival, name=sample["title"]), details, is_sample=True)

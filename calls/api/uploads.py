@@ -14,6 +14,7 @@ from calls.fields import find_channel
 from calls.models import AgentType, Call, Side
 from voicelens.accounts.access import Caller, check_channel
 from voicelens.accounts.audit import audit
+from voicelens.receiving import receive_call
 
 
 def _text(**options: Any) -> serializers.CharField:
@@ -29,6 +30,14 @@ class AnyCaseChoice(serializers.ChoiceField):
         return super().to_internal_value(str(data).strip().lower())
 
 
+class MetadataField(serializers.JSONField):
+    def to_internal_value(self, data: Any) -> Any:
+        try:
+            return super().to_internal_value(data)
+        except RecursionError:
+            raise serializers.ValidationError("The JSON is nested too deeply.") from None
+
+
 class DetailsSerializer(serializers.Serializer):
     startedAt = serializers.DateTimeField(source="started_at", required=False, allow_null=True)
     language = _text()
@@ -40,7 +49,7 @@ class DetailsSerializer(serializers.Serializer):
     branch = _text()
     disconnectionReason = _text(source="disconnection_reason")
     externalId = _text(source="external_id", help_text="An id that its channel already has adds to that call.")
-    metadata = serializers.JSONField(required=False)
+    metadata = MetadataField(required=False)
 
     def validate_metadata(self, metadata: Any) -> dict[str, Any]:
         if not isinstance(metadata, dict):
@@ -104,6 +113,6 @@ def take_transcript(body: Any, query: Any, *, by: Caller) -> Call:
 
 def _accept(arrival: ingest.Arrival, details: Details, by: Caller) -> Call:
     check_channel(by, find_channel(arrival.details(details).channel))
-    call = ingest.accept(arrival, details)
+    call = receive_call(arrival, details)
     audit(by, "upload", call)
     return call

@@ -10,9 +10,10 @@ from urllib.parse import urlsplit
 from django.core.files.base import ContentFile
 from django.core.files.uploadedfile import TemporaryUploadedFile
 from django.db import transaction
+from django.utils import timezone
 
-from calls import ingest
-from calls.errors import UnreadableError
+from calls import erased, ingest
+from calls.errors import ErasedError, UnreadableError
 from calls.formats import Transcript
 from calls.formats.node import storable
 from calls.models import Call
@@ -21,8 +22,10 @@ from voicelens.intake.fetching import FetchError, Guard, fetch
 from voicelens.intake.models import Delivery, State, Webhook
 from voicelens.intake.vendors import vendor_of
 from voicelens.intake.vendors.base import Contents
+from voicelens.receiving import receive_call
 
 RECORDING_NAME = "recording.wav"  # the decoder goes by content; the suffix only says that this is no transcript
+ERASED = "Its call was erased, and is not taken in again."
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +36,10 @@ def receive(webhook: Webhook, body: bytes) -> Delivery:
     event = vendor_of(webhook).identify(payload)
     if not event.name or (event.holds_call and not event.external_id):
         raise UnreadableError(f"This is not a {webhook.get_vendor_display()} event: it names no event or no call.")
+    if erased.has_id(webhook.channel_id, event.external_id):
+        return _ignored_as_erased(webhook, event.name)
     # An event in mid-call holds words too, and has no call to be erased with, so its body is not kept.
+    payload = event.kept_payload or payload
     fields = {"payload": payload} if event.holds_call else {"state": State.IGNORED, "due_at": None}
     with transaction.atomic():
         delivery, new = Delivery.objects.get_or_create(
@@ -47,6 +53,12 @@ def receive(webhook: Webhook, body: bytes) -> Delivery:
     return delivery
 
 
+def _ignored_as_erased(webhook: Webhook, event: str) -> Delivery:
+    """One row an event, with no id and no body, tells the operator that such repeats come."""
+    ignored = {"state": State.IGNORED, "due_at": None, "problem": ERASED, "created_at": timezone.now()}
+    return Delivery.objects.update_or_create(webhook=webhook, event=event[:100], external_id="", defaults=ignored)[0]
+
+
 def process(pk: int) -> None:
     """The queued task."""
     if not (delivery := attempts.claim(Delivery, pk)):
@@ -57,6 +69,8 @@ def process(pk: int) -> None:
         return
     try:
         _make_call(delivery)
+    except ErasedError:
+        delivery.delete()
     except UnreadableError as error:
         attempts.finish(delivery, State.FAILED, str(error))
     except FetchError as error:
@@ -78,7 +92,7 @@ def _make_call(delivery: Delivery) -> None:
     arrival = ingest.Arrival()
     with ExitStack() as files:
         try:
-            if not _has_recording(delivery):
+            if _wants_recording(delivery, contents):
                 arrival = _recording(delivery.webhook, contents, files)
         except (FetchError, UnreadableError):
             _store(delivery, contents, arrival)
@@ -100,7 +114,7 @@ def _recording(webhook: Webhook, contents: Contents, files: ExitStack) -> ingest
         return ingest.Arrival()
     if not arrival.recording:
         raise UnreadableError("What was sent as the recording is not audio.")
-    return arrival
+    return replace(arrival, recording_is_scrubbed=contents.links_are_scrubbed)
 
 
 def _guard(webhook: Webhook) -> Guard:
@@ -108,9 +122,9 @@ def _guard(webhook: Webhook) -> Guard:
     return Guard([*hosts, *filter(None, [urlsplit(webhook.api_address).hostname])], webhook.allow_private)
 
 
-def _has_recording(delivery: Delivery) -> bool:
-    same = Call.objects.filter(channel=delivery.webhook.channel, external_id=delivery.external_id)
-    return same.exclude(recording_checksum="").exists()
+def _wants_recording(delivery: Delivery, contents: Contents) -> bool:
+    call = Call.objects.filter(channel=delivery.webhook.channel, external_id=delivery.external_id).first()
+    return call is None or ingest.wants_recording(call, scrubbed=contents.links_are_scrubbed)
 
 
 def _store(delivery: Delivery, contents: Contents, arrival: ingest.Arrival) -> None:
@@ -120,13 +134,15 @@ def _store(delivery: Delivery, contents: Contents, arrival: ingest.Arrival) -> N
     outranked = siblings.filter(event=contents.outranked_by, call__isnull=False).exists()
     transcript = None if outranked else contents.transcript
     arrival = replace(arrival, name="", transcript=transcript, transcript_checksum=_checksum(transcript))
-    if arrival.recording and _has_recording(delivery):  # another delivery brought one meanwhile
+    if arrival.recording and not _wants_recording(delivery, contents):  # another delivery brought one meanwhile
         arrival = replace(arrival, recording=None, recording_checksum="")
     channel = delivery.webhook.channel
     if arrival.recording or arrival.transcript:
-        ingest.accept(arrival, replace(contents.details, channel=channel.name, external_id=delivery.external_id))
+        receive_call(arrival, replace(contents.details, channel=channel.name, external_id=delivery.external_id))
     call = Call.objects.filter(channel=channel, external_id=delivery.external_id).first()
     siblings.filter(pk=delivery.pk).update(call=call)
+    if contents.is_scrubbed:  # an earlier event's body may hold what has now been taken out
+        siblings.filter(state=State.DONE).exclude(pk=delivery.pk).update(payload="")
     if call and call.recording_checksum and contents.recording:
         siblings.filter(pk=delivery.pk).update(payload="")  # megabytes of audio that the call now holds
 

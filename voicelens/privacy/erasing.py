@@ -5,15 +5,20 @@ from functools import partial
 from django.core.files.storage import default_storage
 from django.db import transaction
 
+from calls import erased
 from calls.models import Call, Transcript
 from voicelens.accounts.audit import audit
+from voicelens.intake.models import Delivery
 
 
 @transaction.atomic
 def erase_call(call: Call, *, by: object) -> None:
-    """Everything that holds a call's words cascades from its row."""
+    """All else cascades from its row, but for deliveries that are still waiting or were ignored."""
     if locked := _delete_files(call):
         audit(by, "erase", locked)
+        erased.remember(locked)
+        if locked.external_id:
+            Delivery.objects.filter(webhook__channel=locked.channel_id, external_id=locked.external_id).delete()
         locked.delete()
 
 

@@ -8,6 +8,7 @@ from calls.details import Details
 from calls.errors import UnreadableError
 from calls.formats.draft import NEVER_CONNECTED, VOICEMAIL, Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
+from calls.formats.retell_scrubbing import scrubbed
 from calls.formats.words import span, timed_word
 
 NAME = "Retell"
@@ -20,9 +21,8 @@ PIECES_WITHIN_TURNS = 8
 
 def recognises(document: Node) -> bool:
     if document.has("call_id"):
-        return not document.has("turns") and any(
-            map(document.has, ("call_status", "call_type", "agent_id", "transcript_object", "transcript"))
-        )
+        known = ("call_status", "call_type", "agent_id", "transcript_object", "transcript")
+        return not document.has("turns") and any(map(document.has, known))
     return document.has("call.call_id") or (document.lists("content") and document.lists("words"))
 
 
@@ -30,7 +30,8 @@ def read(document: Node) -> Draft:
     if isinstance(document.value, list):
         document = Node({"transcript_object": document.value})
     call = document["call"] or document
-    with_tools = call["transcript_with_tool_calls"] or call["scrubbed_transcript_with_tool_calls"]
+    call = Node(scrubbed(call.value), call.path)
+    with_tools = call["transcript_with_tool_calls"]
     entries = (call["transcript_object"] or with_tools).entries() or _from_text(call["transcript"].text())
     check_turn_count(len(entries))
     if not entries and call["call_status"].text() in ("registered", "ongoing"):

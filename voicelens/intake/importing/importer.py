@@ -9,13 +9,14 @@ from pathlib import Path
 from django.core.files import File
 from django.db.models import Q
 
-from calls import ingest
+from calls import erased, ingest
 from calls.details import Details
-from calls.errors import UnreadableError
+from calls.errors import ErasedError, UnreadableError
 from calls.formats import HEAD_BYTES, is_recording
 from calls.models import Call
 from voicelens.intake.importing.folder import SIDE_PAIRS, side_of
 from voicelens.intake.models import ImportedFile
+from voicelens.receiving import receive_call
 
 
 class LocalFile(File):
@@ -45,16 +46,20 @@ class Importer:
 
     def take(self, paths: Sequence[Path], details: Details) -> None:
         with ExitStack() as stack:
-            new, known = [], None
+            new, known, was_erased = [], None, False
             for path in paths:
                 with self._reporting(path):
                     file = stack.enter_context(LocalFile(path))
                     seen, call = _already_in(file.checksum)
                     known = known or call
+                    was_erased |= seen and call is None
                     if seen:
                         self.counts["skipped"] += 1
                     else:
                         new.append(file)
+            if was_erased and not known:  # a late file is part of the call that its namesake made
+                self.counts["skipped"] += len(new)
+                return
             parts = list(self._parts(new, details, stack))
             recordings = [part for part in parts if part.arrival.recording]
             transcripts = [part for part in parts if not part.arrival.recording]
@@ -92,10 +97,13 @@ class Importer:
             details = replace(details, agent_channel=parts[0].agent_channel)
         # A late file joins the call that its namesake made, if that call still lacks its kind.
         taken = known and (known.recording_checksum if arrival.recording else known.transcript_checksum)
-        call = ingest.accept(arrival, details, onto=None if taken else known)
+        try:
+            call = receive_call(arrival, details, onto=None if taken else known)
+        except ErasedError:
+            call = None
         for file in (file for part in parts for file in part.files):
             ImportedFile.objects.get_or_create(checksum=file.checksum, defaults={"call": call})
-            self.counts["imported"] += 1
+            self.counts["imported" if call else "skipped"] += 1
 
     @contextmanager
     def _reporting(self, *paths: Path) -> Iterator[None]:
@@ -112,4 +120,4 @@ def _already_in(checksum: str) -> tuple[bool, Call | None]:
     call = Call.objects.filter(Q(recording_checksum=checksum) | Q(transcript_checksum=checksum)).first()
     if call:
         ImportedFile.objects.get_or_create(checksum=checksum, defaults={"call": call})
-    return call is not None, call
+    return call is not None or erased.has_file(checksum), call

@@ -26,6 +26,7 @@ class Event:
     name: str
     external_id: str
     holds_call: bool
+    kept_payload: str = ""  # to be stored in place of the body, where part of that must not be
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Contents:
     links: Sequence[Link] = ()  # to the recording, best first
     details: Details = field(default_factory=Details)
     outranked_by: str = ""  # an event that says all this one does, and more
+    is_scrubbed: bool = False  # the platform has taken personal data out of the transcript
+    links_are_scrubbed: bool = False  # and out of the recording
 
 
 def hex_signature(secret: str, signed: bytes) -> str:

@@ -1,7 +1,10 @@
 """Retell signs the body followed by the time, with the API key."""
 
+import json
+
 from calls.formats import read_json
 from calls.formats.node import Node, parse_json
+from calls.formats.retell_scrubbing import TRANSCRIPT, without_unscrubbed
 from voicelens.intake.fetching import Link
 from voicelens.intake.models import Webhook
 from voicelens.intake.vendors.base import Contents, Event, Request, check_age, check_match, header_parts, hex_signature
@@ -20,14 +23,20 @@ def verify(request: Request, webhook: Webhook) -> None:
 def identify(payload: str) -> Event:
     document = Node(parse_json(payload))
     name = document["event"].text()
-    return Event(name, document["call.call_id"].label(), name in ("call_ended", "call_analyzed"))
+    external_id, call = document["call.call_id"].label(), document["call"].value
+    kept = without_unscrubbed(call)
+    kept_payload = "" if kept == call else json.dumps({**document.value, "call": kept})
+    return Event(name, external_id, name in ("call_ended", "call_analyzed"), kept_payload)
 
 
 def read(payload: str, webhook: Webhook) -> Contents:
     document = Node(parse_json(payload))
     call = document["call"]
+    scrubbed = [Link(url) for key in RECORDINGS if (url := call[f"scrubbed_{key}"].text())]
     return Contents(
         transcript=read_json(document.value),
-        links=[Link(url) for key in RECORDINGS if (url := (call[key] or call[f"scrubbed_{key}"]).text())],
+        links=scrubbed or [Link(url) for key in RECORDINGS if (url := call[key].text())],
+        is_scrubbed=bool(call[TRANSCRIPT]),
+        links_are_scrubbed=bool(scrubbed),
         outranked_by="call_analyzed" if document["event"].text() == "call_ended" else "",
     )
