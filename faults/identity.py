@@ -1,9 +1,10 @@
 """When a fault found now is the same as one found before, so that its verdict carries over."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from faults.findings import Finding
+from faults.findings import Finding, Severity
 
 # These are raised at most once a call for each subject, so their place does not matter.
 ONCE_A_CALL = {
@@ -15,7 +16,7 @@ ONCE_A_CALL = {
     "LINE_QUALITY",
 }
 GAP_CODES = ("AGENT_LATENCY", "DEAD_AIR")
-LEAST = 1e-9  # a reviewer's own fault stands for a new finding only where no detected one does
+ABOVE_ANY_OVERLAP = 2  # a reviewer's own fault takes its finding first, or the two would both cost points
 
 
 def match(before: Sequence[Finding], now: Sequence[Finding]) -> dict[int, int]:
@@ -38,10 +39,29 @@ def match(before: Sequence[Finding], now: Sequence[Finding]) -> dict[int, int]:
     return matched
 
 
+def describes(added: Finding, other: Finding) -> bool:
+    """Whether a fault that a reviewer added is this other one of its code."""
+    if other.severity is Severity.INFO and added.severity is not Severity.INFO:
+        return False  # an announced hold, which the reviewer holds against the call
+    if added.subject and other.subject:
+        return _same_phrase(added.subject, other.subject)
+    if added.code == "COMPLIANCE_MISS":
+        return False  # a phrase that was never said has no place to be known by
+    if added.code in ONCE_A_CALL and not other.subject and not other.added:
+        return True
+    return bool(set(added.turn_indices) & set(other.turn_indices))
+
+
+def _same_phrase(one: str, other: str) -> bool:
+    """A reviewer may type a part of the phrase, or the sentence around it."""
+    shorter, longer = sorted((" ".join(re.findall(r"\w+", text.casefold())) for text in (one, other)), key=len)
+    return f" {shorter} " in f" {longer} "
+
+
 def _overlap(old: Finding, new: Finding) -> float:
     """The share of their evidence that two findings have in common: by time, or by turn where there are no times."""
     if old.added:
-        return LEAST if new.code == "COMPLIANCE_MISS" or set(old.turn_indices) & set(new.turn_indices) else 0
+        return ABOVE_ANY_OVERLAP if describes(old, new) else 0
     if old.subject != new.subject:
         return 0
     if new.code in ONCE_A_CALL:

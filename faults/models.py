@@ -1,5 +1,6 @@
 """Scorecards and their faults as they are stored."""
 
+from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -99,3 +100,46 @@ class Fault(models.Model):
             closest=self.closest and Evidence(**self.closest),
             added=self.added,
         )
+
+    @property
+    def history(self) -> list["Review"]:
+        """Oldest first. Most faults were never reviewed, and cost no query."""
+        return list(self.reviews.all()) if self.reviewed_at else []
+
+
+class Action(models.TextChoices):
+    CONFIRMED = "confirmed", "Confirmed"
+    FALSE_POSITIVE = "false_positive", "Marked as a false positive"
+    TAKEN_BACK = "taken_back", "Verdict taken back"
+    NOTED = "noted", "Note"
+    ADDED = "added", "Added"
+    REMOVED = "removed", "Removed"
+
+
+class Review(models.Model):
+    """One entry in a fault's history, which is only added to. The fault's own row holds the latest verdict and note."""
+
+    call = models.ForeignKey(Call, models.CASCADE, related_name="reviews")
+    fault = models.ForeignKey(Fault, models.SET_NULL, null=True, related_name="reviews")  # None once it is deleted
+    code = models.CharField(max_length=30)
+    action = models.CharField(max_length=14, choices=Action)
+    note = models.TextField(blank=True)
+    reviewed_by = models.CharField(max_length=200)
+    reviewed_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.get_action_display()} by {self.reviewed_by}"
+
+
+class Assignment(models.Model):
+    """The fault that the review queue last showed to a reviewer. For a while it shows that one to nobody else."""
+
+    reviewer = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+")
+    fault = models.OneToOneField(Fault, models.CASCADE, related_name="+")
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Fault {self.fault_id} is with user {self.pk}"

@@ -47,6 +47,7 @@ class Precision(Tally):
     code: str
     unjudged: int = 0
     misses: int = 0
+    no_longer_raised: Tally = field(default_factory=Tally)
     trend: list[Period] = field(default_factory=list)
 
     @property
@@ -55,7 +56,8 @@ class Precision(Tally):
 
 
 def precision(faults: QuerySet[Fault]) -> list[Precision]:
-    """A row a code. A fault that grading no longer raises is left out, so quieting a detector shows at once."""
+    """A row a code. A fault that grading no longer raises is counted apart, so quieting a detector shows at once."""
+    gone = faults.filter(current=False, verdict__in=Verdict.values).order_by()
     faults = faults.filter(current=True).order_by()
     days, judged = by_period(faults.filter(verdict__in=Verdict.values), TREND_PERIODS)
     rows = {code: Precision(code, trend=[Period(day) for day in days]) for code in FAULT_CODES}
@@ -68,6 +70,8 @@ def precision(faults: QuerySet[Fault]) -> list[Precision]:
         else:
             rows[code].add(verdict, count)
             rows[code].trend[period].add(verdict, count)
+    for code, verdict, count in gone.values_list("code", "verdict").annotate(Count("id")):
+        rows[code].no_longer_raised.add(verdict, count)
     return list(rows.values())
 
 

@@ -59,6 +59,8 @@ def _store_faults(call: Call, findings: Sequence[Finding], version: RubricVersio
         Fault.objects.filter(pk__in=gone, verdict="", note="").delete()
         Fault.objects.filter(pk__in=gone).update(current=False)
     Fault.objects.bulk_create(new)
+    if moved := [fault.pk for fault in stored if fault.started_at != call.started_at]:
+        Fault.objects.filter(pk__in=moved).update(started_at=call.started_at)
 
 
 def rescore(scorecard: Scorecard) -> Scorecard:

@@ -1,6 +1,7 @@
 """A reviewer's acts, whole: the change, what must follow it, and its line in the audit log.
 
-Pages and API both call these. `by` is the user or the API key. A refusal is a ValidationError.
+Pages and API both call these. `by` is the user or the API key. A refusal is a ValidationError. Those that regrade the
+call must be called outside any transaction.
 """
 
 from collections.abc import Mapping
@@ -10,7 +11,7 @@ from django.db import transaction
 
 from calls import claims, edits
 from calls.errors import UnreadableError
-from calls.fields import known_branch, rubric_version
+from calls.fields import known_branch
 from calls.models import Call
 from faults import verdicts
 from faults.models import Fault
@@ -20,69 +21,103 @@ from voicelens.accounts.audit import audit
 from voicelens.privacy import masking
 
 
+class TurnConflictError(ValidationError):
+    """Another reviewer corrected the line after this one read it."""
+
+
 @transaction.atomic
-def give_verdict(fault: Fault, *, verdict: str | None = None, note: str | None = None, by: object) -> None:
+def give_verdict(
+    fault: Fault, *, verdict: str | None = None, note: str | None = None, expected: str | None = None, by: object
+) -> None:
     note = note and masking.masked_note(fault.call, note)
-    verdicts.give_verdict(fault, verdict=verdict, note=note, by=str(by))
+    verdicts.give_verdict(fault, verdict=verdict, note=note, expected=expected, by=str(by))
     scoring.call_changed(Call.objects.get(pk=fault.call_id))
-    audit(by, "verdict", fault, call=fault.call_id, code=fault.code, verdict=fault.verdict)
+    audit(
+        by, "note" if verdict is None else "verdict", fault, call=fault.call_id, code=fault.code, verdict=fault.verdict
+    )
 
 
 @transaction.atomic
 def add_fault(
-    call: Call, *, code: str, turn_index: int | None, severity: str = "", note: str = "", by: object
+    call: Call, *, code: str, turn_index: int | None, severity: str = "", note: str = "", phrase: str = "", by: object
 ) -> Fault:
-    note = masking.masked_note(call, note)
-    fault = verdicts.add_missed(call, code=code, turn_index=turn_index, severity=severity, note=note, by=str(by))
+    note, phrase = masking.masked_note(call, note), masking.masked_note(call, phrase)
+    fault = verdicts.add_missed(
+        call, code=code, turn_index=turn_index, severity=severity, note=note, phrase=phrase, by=str(by)
+    )
     scoring.call_changed(Call.objects.get(pk=call.pk))
     audit(by, "add fault", fault, call=call.pk, code=code)
     return fault
 
 
-@transaction.atomic
 def remove_fault(fault: Fault, *, by: object) -> None:
-    verdicts.remove_added(fault)
-    pipeline.regrade(fault.call)  # it may have stood for one that a detector now finds
-    audit(by, "remove fault", fault, call=fault.call_id, code=fault.code)
+    def remove(locked: Call) -> None:
+        verdicts.remove_added(fault, by=str(by))
+        audit(by, "remove fault", fault, call=locked.pk, code=fault.code)
+
+    pipeline.change_and_regrade(fault.call, remove)  # it may have stood for one that a detector now finds
 
 
-@transaction.atomic
 def correct_turns(call: Call, corrections: Mapping[int, str], *, by: object) -> None:
-    edits.correct_turns(call, masking.masked_corrections(call, corrections), by=str(by))
-    pipeline.regrade(call)
-    audit(by, "correct turns", call, turns=sorted(corrections))
+    masked = masking.masked_corrections(call, corrections)
+    pipeline.change_and_regrade(call, lambda locked: _correct(locked, masked, by))
 
 
-@transaction.atomic
-def edit_turn(call: Call, index: int, *, text: str | None = None, role: str | None = None, by: object) -> None:
-    turns = edits.current(call).turns
-    if not 0 <= index < len(turns):
-        raise ValidationError(f"This call has no turn {index}.")
-    if text is not None and text != turns[index].text:
-        correct_turns(call, {index: text}, by=by)
-    if role and role != turns[index].role:
-        edits.move_turn(call, index, by=str(by))
-        pipeline.regrade(call)
-        audit(by, "move turn", call, turn=index, role=role)
+def _correct(call: Call, masked: Mapping[int, str], by: object) -> None:
+    edits.correct_turns(call, masked, by=str(by))
+    audit(by, "correct turns", call, turns=sorted(masked))
 
 
-@transaction.atomic
-def swap_roles(call: Call, *, by: object) -> None:
-    edits.swap_roles(call)
-    pipeline.regrade(call)
-    audit(by, "swap roles", call)
+def edit_turn(
+    call: Call, index: int, *, text: str | None = None, role: str | None = None, expected: str | None = None, by: object
+) -> None:
+    """`expected` is the text that the reviewer saw. If the line has changed since, new text is refused."""
+    masked = {} if text is None else masking.masked_corrections(call, {index: text})
+
+    def edit(locked: Call) -> None:
+        turns = edits.current(locked).turns
+        if not 0 <= index < len(turns):
+            raise ValidationError(f"This call has no turn {index}.")
+        now = turns[index].text.split()
+        if masked and masked[index].split() != now:
+            if expected is not None and expected.split() != now:
+                raise TurnConflictError(
+                    f"This line was changed to “{turns[index].text}” while you had it open, so nothing was saved. "
+                    "Save again to replace it."
+                )
+            _correct(locked, masked, by)
+        if role and role != turns[index].role:
+            edits.move_turn(locked, index, by=str(by))
+            audit(by, "move turn", locked, turn=index, role=role)
+
+    pipeline.change_and_regrade(call, edit)
 
 
-@transaction.atomic
+def swap_roles(call: Call, *, swapped: bool | None = None, by: object) -> None:
+    """`swapped` says how the roles should stand, which is safe to repeat. None swaps them however they stand."""
+
+    def swap(locked: Call) -> None:
+        if swapped != locked.roles_swapped:
+            edits.swap_roles(locked)
+            audit(by, "swap roles", locked)
+
+    pipeline.change_and_regrade(call, swap)
+    call.refresh_from_db(fields=["roles_swapped"])
+
+
 def set_branch(call: Call, name: str, *, by: object) -> None:
     """An empty name leaves the choice to the rubric's triggers again."""
-    try:
-        call.branch = name and known_branch(rubric_version(call.rubric, call.channel), name)
-    except UnreadableError as error:
-        raise ValidationError(str(error)) from None
-    call.save(update_fields=["branch"])
-    pipeline.regrade(call)
-    audit(by, "set branch", call, branch=call.branch)
+
+    def choose(locked: Call) -> None:
+        try:
+            locked.branch = name and known_branch(pipeline.own_version(locked), name)
+        except UnreadableError as error:
+            raise ValidationError(str(error)) from None
+        locked.save(update_fields=["branch"])
+        audit(by, "set branch", locked, branch=locked.branch)
+
+    pipeline.change_and_regrade(call, choose)
+    call.refresh_from_db(fields=["branch"])
 
 
 def retry(call: Call, *, by: object) -> None:

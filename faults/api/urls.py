@@ -8,6 +8,7 @@ router.register("faults", views.FaultViewSet, "api-fault")
 
 urlpatterns = [
     *router.urls,
+    path("reviews", views.ReviewsView.as_view()),
     path("precision", views.PrecisionView.as_view()),
     path("agents", views.AgentsView.as_view()),
 ]

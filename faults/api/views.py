@@ -1,17 +1,26 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django_filters import FilterSet
 from drf_spectacular.utils import extend_schema
-from rest_framework import generics, mixins, viewsets
+from rest_framework import generics, mixins, status, viewsets
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from calls.filters import WholeNumberFilter
 from calls.models import Call
 from faults import agents
-from faults.api.serializers import FaultSerializer, PrecisionSerializer, StandingSerializer, VerdictSerializer
+from faults.api.serializers import (
+    FaultSerializer,
+    PrecisionSerializer,
+    ReviewSerializer,
+    StandingSerializer,
+    VerdictSerializer,
+)
 from faults.filters import FaultFilter, PeriodFilter, PrecisionFilter
-from faults.models import Fault
+from faults.models import Fault, Review
 from faults.precision import precision
+from faults.verdicts import VerdictConflictError
 from voicelens import reviewing
 from voicelens.accounts.access import visible, visible_calls
 from voicelens.accounts.models import Act
@@ -19,7 +28,7 @@ from voicelens.api import checked
 
 
 class FaultViewSet(mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet):
-    """Faults across calls, newest first. Only a fault that a reviewer added can be deleted."""
+    """Faults across calls, the last one raised first. Only a fault that a reviewer added can be deleted."""
 
     queryset = Fault.objects.none()
     serializer_class = FaultSerializer
@@ -29,17 +38,35 @@ class FaultViewSet(mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet):
 
     def get_queryset(self) -> QuerySet[Fault]:
         faults = visible(self.request.user, Fault).order_by("-id")
-        return faults.filter(current=True) if self.action == "list" else faults
+        return faults.filter(current=True).prefetch_related("reviews") if self.action == "list" else faults
 
     @extend_schema(request=VerdictSerializer)
     def partial_update(self, request: Request, pk: int) -> Response:
         """Give a verdict, which rescores the call."""
         fault = self.get_object()
-        reviewing.give_verdict(fault, **checked(VerdictSerializer, request), by=request.user)
+        try:
+            reviewing.give_verdict(fault, **checked(VerdictSerializer, request), by=request.user)
+        except VerdictConflictError as conflict:
+            return Response({"detail": conflict.message}, status.HTTP_409_CONFLICT)
         return Response(FaultSerializer(fault).data)
 
     def perform_destroy(self, fault: Fault) -> None:
         reviewing.remove_fault(fault, by=self.request.user)
+
+
+class ReviewFilter(FilterSet):
+    call = WholeNumberFilter("call__id")
+
+
+class ReviewsView(generics.ListAPIView):
+    """Every verdict and note, oldest first, those on faults that were since deleted too."""
+
+    queryset = Review.objects.none()
+    serializer_class = ReviewSerializer
+    filterset_class = ReviewFilter
+
+    def get_queryset(self) -> QuerySet[Review]:
+        return visible(self.request.user, Review)
 
 
 class PrecisionView(generics.ListAPIView):

@@ -70,8 +70,9 @@ class Replay:
         self._reached: dict[int, set[str]] = {}  # by the version that graded a call
 
     def outcome(self, call: Call) -> Outcome:
-        codes = self._codes_to_run(call)
         stored = sorted(call.faults.all(), key=lambda fault: fault.pk)
+        # A fault added since the last grading may stand for a finding that a regrade would pair with it.
+        codes = self._codes_to_run(call) | {fault.code for fault in stored if fault.added}
         findings, scored = self._detect(call, codes) if codes else ([], not call.scorecard.unscored_reason)
         pairs = list(_paired([fault for fault in stored if fault.code in codes], findings))
         untouched = [fault.severity for fault in stored if fault.counts and (fault.added or fault.code not in codes)]
