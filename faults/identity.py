@@ -4,18 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from faults.detectors import traits
 from faults.findings import Finding, Severity
 
-# These are raised at most once a call for each subject, so their place does not matter.
-ONCE_A_CALL = {
-    "COMPLIANCE_MISS",
-    "FORBIDDEN_PHRASE",
-    "CONTEXT_LOSS",
-    "ASR_LOW_CONF",
-    "DIARIZATION_UNCERTAIN",
-    "LINE_QUALITY",
-}
-GAP_CODES = ("AGENT_LATENCY", "DEAD_AIR")
 ABOVE_ANY_OVERLAP = 2  # a reviewer's own fault takes its finding first, or the two would both cost points
 
 
@@ -45,10 +36,12 @@ def describes(added: Finding, other: Finding) -> bool:
         return False  # an announced hold, which the reviewer holds against the call
     if added.subject and other.subject:
         return _same_phrase(added.subject, other.subject)
-    if added.code == "COMPLIANCE_MISS":
+    if traits(added.code).phrases == "required":
         return False  # a phrase that was never said has no place to be known by
-    if added.code in ONCE_A_CALL and not other.subject and not other.added:
+    if traits(added.code).once_per_call and not (other.subject or other.added):
         return True
+    if not added.turn_indices:
+        return not (other.turn_indices or other.subject)
     return bool(set(added.turn_indices) & set(other.turn_indices))
 
 
@@ -64,7 +57,7 @@ def _overlap(old: Finding, new: Finding) -> float:
         return ABOVE_ANY_OVERLAP if describes(old, new) else 0
     if old.subject != new.subject:
         return 0
-    if new.code in ONCE_A_CALL:
+    if traits(new.code).once_per_call:
         return 1
     old_spans, new_spans = _spans(old), _spans(new)
     if not (old_spans and new_spans):
@@ -75,7 +68,7 @@ def _overlap(old: Finding, new: Finding) -> float:
 
 
 def _spans(finding: Finding) -> list[tuple[float, float]]:
-    if finding.code in GAP_CODES and finding.time is not None and finding.value:
+    if traits(finding.code).is_gap and finding.time is not None and finding.value:
         # The place is the gap itself: two gaps around one turn share that turn as evidence.
         return [(finding.time, finding.time + finding.value)]
     return [

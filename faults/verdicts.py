@@ -6,13 +6,12 @@ from django.utils import timezone
 
 from calls import edits
 from calls.models import Call
+from faults.detectors import traits
 from faults.findings import Finding, Severity, quote
 from faults.identity import describes
 from faults.models import Action, Fault, Review, Scorecard, Verdict
 from faults.scorecards import fault_fields, rescore
-from rubrics.spec import COMPLIANCE_CODES
 
-RELIABILITY_CODES = ("ASR_LOW_CONF", "DIARIZATION_UNCERTAIN", "LINE_QUALITY")
 DONE = {
     "confirmed": "confirmed this fault",
     "false_positive": "marked this fault as a false positive",
@@ -105,21 +104,22 @@ def add_missed(
 
 def _missed_finding(call: Call, code: str, turn_index: int | None, severity: str, phrase: str) -> Finding:
     turns = edits.current(call).turns
-    if turn_index is None and code != "COMPLIANCE_MISS":
+    if turn_index is None and not traits(code).is_omission:
         raise ValidationError("Name the turn where it happened.")
     if turn_index is not None and not 0 <= turn_index < len(turns):
         raise ValidationError(f"This call has no turn {turn_index}.")
-    if phrase and code not in COMPLIANCE_CODES:
+    if phrase and not traits(code).phrases:
         raise ValidationError("Only COMPLIANCE_MISS and FORBIDDEN_PHRASE name a phrase. Put those words in the note.")
     evidence = () if turn_index is None else (quote(turns[turn_index]),)
     time = evidence[0].start if evidence else None
     message = f"Added by a reviewer: “{phrase}”." if phrase else "Added by a reviewer."
-    return Finding(code, _severity(code, severity), message, evidence, time, subject=phrase, added=True)
+    chosen = traits(code).fixed_severity or Severity(severity or Severity.WARNING)
+    return Finding(code, chosen, message, evidence, time, subject=phrase, added=True)
 
 
 def _already_listed(call: Call, missed: Finding, note: str) -> Fault | None:
     listed = list(Fault.objects.filter(call=call, code=missed.code, current=True).order_by("id"))
-    if missed.code == "COMPLIANCE_MISS" and not missed.subject:
+    if traits(missed.code).phrases == "required" and not missed.subject:
         return _unnamed_miss(listed, missed, note)
     same = [fault for fault in listed if describes(missed, fault.finding)]
     if same and not any(fault.counts for fault in same):
@@ -152,12 +152,6 @@ def remove_added(fault: Fault, *, by: str = "") -> None:
         _add_to_history(stored, Action.REMOVED, "", by)
         stored.delete()
         rescore(scorecard)
-
-
-def _severity(code: str, chosen: str) -> Severity:
-    if code in COMPLIANCE_CODES:
-        return Severity.DANGER
-    return Severity.INFO if code in RELIABILITY_CODES else Severity(chosen or Severity.WARNING)
 
 
 def _locked_scorecard(call_id: int) -> Scorecard:

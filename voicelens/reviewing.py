@@ -32,9 +32,8 @@ def give_verdict(
     note = note and masking.masked_note(fault.call, note)
     verdicts.give_verdict(fault, verdict=verdict, note=note, expected=expected, by=str(by))
     scoring.call_changed(Call.objects.get(pk=fault.call_id))
-    audit(
-        by, "note" if verdict is None else "verdict", fault, call=fault.call_id, code=fault.code, verdict=fault.verdict
-    )
+    action = "note" if verdict is None else "verdict"
+    audit(by, action, fault, call=fault.call_id, code=fault.code, verdict=fault.verdict)
 
 
 @transaction.atomic

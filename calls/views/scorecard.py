@@ -6,12 +6,14 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
-from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRefresh, reswap, retarget
 
 from calls import edits
 from calls.api.serializers import TurnChangeSerializer
 from calls.display import show
 from calls.models import Call
+from faults.api.serializers import SwapRolesSerializer
+from faults.detectors import fault_name
 from faults.views.cards import card, sentiment_chart
 from rubrics.language import has_word_list
 from rubrics.spec import FAULT_CODES
@@ -20,6 +22,8 @@ from voicelens.accounts.access import needs, visible_calls
 from voicelens.accounts.models import Act
 from voicelens.pages import posted, refusals
 from voicelens.privacy.erasing import erase_call
+
+CODES = [(code, fault_name(code)) for code in FAULT_CODES]
 
 
 def find_call(request: HttpRequest, pk: int) -> Call:
@@ -30,7 +34,7 @@ def find_call(request: HttpRequest, pk: int) -> Call:
 def scorecard_context(call: Call) -> dict[str, Any]:
     if not hasattr(call, "scorecard"):
         return {"call": call}
-    faults = sorted(call.faults.all(), key=lambda fault: (fault.severity == "info", fault.place))
+    faults = sorted(call.faults.prefetch_related("reviews"), key=lambda fault: (fault.severity == "info", fault.place))
     spec = call.scorecard.rubric_version.spec
     return {
         "call": call,
@@ -38,7 +42,8 @@ def scorecard_context(call: Call) -> dict[str, Any]:
         "shown": show(call, faults, spec.detection.word_confidence),
         "cards": [card(fault) for fault in faults if fault.current],
         "unmatched": [card(fault) for fault in faults if not fault.current],
-        "codes": FAULT_CODES,
+        "deleted_faults": call.reviews.filter(fault=None),
+        "codes": CODES,
         "branches": [branch.name for branch in spec.branches],
         "metadata": list(call.metadata.items()),  # a template would take a key named "items" for the method
         "has_word_list": has_word_list(call.language),
@@ -46,11 +51,14 @@ def scorecard_context(call: Call) -> dict[str, Any]:
     }
 
 
-def regraded(request: HttpRequest, pk: int) -> HttpResponse:
+def regraded(request: HttpRequest, pk: int, notice: str = "", status: int = 200) -> HttpResponse:
     """The answer to an act: the part of the scorecard that it can change."""
     if "HX-Request" not in request.headers:
+        if notice:
+            messages.warning(request, notice)
         return redirect("call", pk)
-    return render(request, "calls/_graded.html", scorecard_context(find_call(request, pk)))
+    context = scorecard_context(find_call(request, pk)) | {"notice": notice}
+    return render(request, "calls/_regraded.html", context, status=status)
 
 
 @needs(Act.VIEW)
@@ -68,21 +76,36 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
 @refusals
 def turn(request: HttpRequest, pk: int, index: int) -> HttpResponse:
     call = find_call(request, pk)
-    if request.method == "POST":
-        reviewing.edit_turn(call, index, **posted(TurnChangeSerializer, request), by=request.user)
-        return regraded(request, pk)
+    if request.method != "POST":
+        return _turn_dialog(request, call, index)
+    try:
+        reviewing.edit_turn(call, index, **_changed_in_dialog(request), by=request.user)
+    except reviewing.TurnConflictError as conflict:
+        return reswap(retarget(_turn_dialog(request, call, index, conflict.message), "#dialog"), "innerHTML")
+    return regraded(request, pk)
+
+
+def _changed_in_dialog(request: HttpRequest) -> dict[str, Any]:
+    """What differs from what the dialog showed, so that it cannot undo what someone else saved meanwhile."""
+    given = posted(TurnChangeSerializer, request)
+    shown = {name: request.POST.get(f"shown_{name}") for name in ("text", "role")}
+    changed = {name: value for name, value in given.items() if value != shown.get(name)}
+    return changed | {"expected": shown["text"]}
+
+
+def _turn_dialog(request: HttpRequest, call: Call, index: int, conflict: str = "") -> HttpResponse:
     turns = edits.current(call).turns
     if index >= len(turns):
         raise Http404
-    context = {"call": call, "turn": turns[index], "heard": edits.heard(call).turns[index], "codes": FAULT_CODES}
-    return render(request, "calls/_turn_dialog.html", context)
+    context = {"call": call, "turn": turns[index], "heard": edits.heard(call).turns[index], "codes": CODES}
+    return render(request, "calls/_turn_dialog.html", context | {"conflict": conflict}, status=409 if conflict else 200)
 
 
 @require_POST
 @needs(Act.REVIEW)
 @refusals
 def swap_roles(request: HttpRequest, pk: int) -> HttpResponse:
-    reviewing.swap_roles(find_call(request, pk), by=request.user)
+    reviewing.swap_roles(find_call(request, pk), **posted(SwapRolesSerializer, request), by=request.user)
     return regraded(request, pk)
 
 

@@ -8,14 +8,14 @@ from calls import edits
 from calls.models import Call
 from calls.unscored import unscored_reason
 from faults.branches import choose_branch, rules_for
-from faults.detectors import DETECTORS
+from faults.detectors import DETECTORS, traits
 from faults.findings import Finding, Severity
 from faults.grading import run_detectors
 from faults.health import health_score
 from faults.identity import match
 from faults.models import Fault, Verdict
 from faults.revision import GRADER
-from rubrics.spec import COMPLIANCE_CODES, RubricSpec
+from rubrics.spec import RubricSpec
 
 
 class Kind(StrEnum):
@@ -72,7 +72,7 @@ class Replay:
     def outcome(self, call: Call) -> Outcome:
         stored = sorted(call.faults.all(), key=lambda fault: fault.pk)
         # A fault added since the last grading may stand for a finding that a regrade would pair with it.
-        codes = self._codes_to_run(call) | {fault.code for fault in stored if fault.added}
+        codes = self._codes_to_run(call) | {fault.code for fault in stored if fault.added and fault.code in DETECTORS}
         findings, scored = self._detect(call, codes) if codes else ([], not call.scorecard.unscored_reason)
         pairs = list(_paired([fault for fault in stored if fault.code in codes], findings))
         untouched = [fault.severity for fault in stored if fault.counts and (fault.added or fault.code not in codes)]
@@ -96,7 +96,7 @@ class Replay:
 
     def _detect(self, call: Call, codes: set[str]) -> tuple[Sequence[Finding], bool]:
         conversation, branch = edits.current(call), None
-        if not codes.isdisjoint(COMPLIANCE_CODES):  # no other detector reads a branch
+        if any(traits(code).phrases for code in codes):  # no other detector reads a branch
             branch, _ = choose_branch(conversation, self.spec, call.branch)
         unscored = unscored_reason(conversation)
         findings, _ = run_detectors(conversation, rules_for(conversation, self.spec, branch), unscored, codes)
@@ -107,12 +107,11 @@ def codes_reached(old: RubricSpec, new: RubricSpec) -> set[str]:
     """The codes whose detectors could find something else under the new rubric."""
     codes = set(old.detection.disabled ^ new.detection.disabled)
     for code, detector in DETECTORS.items():
-        if any(getattr(old.detection, name) != getattr(new.detection, name) for name in detector.SETTINGS):
+        settings, phrases = (*detector.SETTINGS, *traits(code).other_settings), traits(code).phrases
+        if any(getattr(old.detection, name) != getattr(new.detection, name) for name in settings):
             codes.add(code)
-    if old.required != new.required or old.branches != new.branches:
-        codes.add("COMPLIANCE_MISS")
-    if old.forbidden != new.forbidden or old.branches != new.branches:
-        codes.add("FORBIDDEN_PHRASE")
+        if phrases and (getattr(old, phrases) != getattr(new, phrases) or old.branches != new.branches):
+            codes.add(code)
     return codes
 
 

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from faults.detectors import DETECTORS
+from faults.detectors import DETECTORS, fault_name, traits
 from faults.findings import Finding, Severity
 from faults.health import COST
-from faults.identity import GAP_CODES
 from faults.models import Fault, Scorecard
 from voicelens.charts import Chart, Series
 from voicelens.templatetags.voicelens import clock
@@ -22,6 +21,10 @@ class Card:
     span: tuple[float, float] | None  # marked on the waveform
     play_from: float | None
 
+    @property
+    def name(self) -> str:
+        return fault_name(self.fault.code)
+
 
 def explanation(code: str) -> str:
     return " ".join((DETECTORS[code].__doc__ or "").split())
@@ -33,7 +36,7 @@ def card(fault: Fault) -> Card:
     if finding.time is None:
         return Card(fault, finding, cost, explanation(fault.code), None, None)
     start, end = _evidence_around(finding, finding.time)
-    if fault.code in GAP_CODES and finding.value:
+    if traits(fault.code).is_gap and finding.value:
         # A gap is played from the words before it, or the reviewer would press play and get silence.
         span, play_from = (finding.time, finding.time + finding.value), max(start, finding.time - GAP_LEAD_SECONDS)
     else:

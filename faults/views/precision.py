@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from faults.detectors import DETECTORS
+from faults.detectors import DETECTORS, fault_name
 from faults.filters import PrecisionFilter
 from faults.models import Fault
 from faults.precision import Precision, noisiest_rubrics, precision
@@ -36,4 +36,10 @@ def _row(figures: Precision, rubric_id: int) -> dict[str, Any]:
     ]
     field = next(iter(DETECTORS[figures.code].SETTINGS), "disabled")
     setting = f"{reverse('admin:rubrics_rubric_change', args=[rubric_id])}#id_{field}"
-    return {"figures": figures, "explanation": explanation(figures.code), "points": points, "setting": setting}
+    return {
+        "figures": figures,
+        "name": fault_name(figures.code),
+        "explanation": explanation(figures.code),
+        "points": points,
+        "setting": setting,
+    }

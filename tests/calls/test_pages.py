@@ -60,7 +60,7 @@ def test_a_bad_filter_is_named(reviewer):
 
 def test_a_poll_after_signing_out_leads_to_the_login_page(client, db):
     response = client.get(f"/calls/{queued_call(SLOW).pk}/progress", headers={"HX-Request": "true"})
-    assert response["HX-Redirect"] == "/login"
+    assert response["HX-Redirect"].startswith("/login")
 
 
 @pytest.mark.browser

@@ -1,7 +1,8 @@
-// What every page can ask for by attribute: data-key, data-open, data-close, data-confirm, and rows that are links.
+// What every page can ask for by attribute: data-key, data-open, data-close, data-dismiss, data-confirm, and rows that
+// are links. Typed text is kept by drafts.js, and requests are put in order by requests.js.
 
-function toast(text) {
-  const notice = Object.assign(document.createElement("p"), { className: "notice danger", textContent: text });
+function toast(text, tone = "danger") {
+  const notice = Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: text });
   (document.querySelector("dialog[open]") ?? document.querySelector(".toasts")).append(notice);
   setTimeout(() => notice.remove(), 8000);
 }
@@ -28,7 +29,15 @@ document.addEventListener("keydown", (event) => {
   else target.click();
 });
 
+// The second click of a double click would repeat a change, or undo it, or fall on whatever came in the button's place.
 document.addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button[hx-post], form:is([hx-post], [method=post]) button:not([type=button])")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+
+document.addEventListener("click", (event) => {
+  event.target.closest("[data-dismiss]")?.closest(".notice").remove();
   const opener = event.target.closest("[data-open]");
   if (opener) document.getElementById(opener.dataset.open).showModal();
   event.target.closest("[data-close]")?.closest("dialog").close();
@@ -46,17 +55,13 @@ document.addEventListener("htmx:afterSwap", (event) => {
   if (dialog && !dialog.open) dialog.showModal();
 });
 
-// A dialog's form that changed the page behind it has done its job.
-document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  const dialog = target.closest("dialog");
-  if (detail.xhr.status === 200 && detail.elt === detail.requestConfig.elt && !dialog?.contains(detail.target)) dialog?.close();
-});
-
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
-  const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  toast(plain ? xhr.responseText : `That did not work: the server answered ${xhr.status}.`);
+  if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) toast(xhr.responseText);
+  else if (xhr.status === 404) toast("That is no longer there: it was removed, or the call was regraded. Reload the page.");
+  else toast(`That did not work: the server answered ${xhr.status}.`);
 });
 
-document.addEventListener("htmx:sendError", ({ detail }) => {
-  if (detail.requestConfig.verb !== "get") toast("The server cannot be reached, so that was not saved.");
+document.addEventListener("htmx:sendError", ({ detail: { requestConfig: { verb, triggeringEvent } } }) => {
+  if (verb !== "get") toast("The server cannot be reached, so that was not saved.");
+  else if (triggeringEvent?.type === "click") toast("The server cannot be reached.");
 });
