@@ -6,12 +6,13 @@ from django.utils import timezone
 
 from calls import edits
 from calls.models import Call
-from faults.detectors import traits
+from faults.detectors import DETECTORS, traits
 from faults.findings import Finding, Severity, quote
 from faults.identity import describes
 from faults.models import Action, Fault, Review, Scorecard, Verdict
 from faults.scorecards import fault_fields, rescore
 
+RELIABILITY_CODES = tuple(code for code in DETECTORS if traits(code).fixed_severity is Severity.INFO)
 DONE = {
     "confirmed": "confirmed this fault",
     "false_positive": "marked this fault as a false positive",

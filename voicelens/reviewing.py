@@ -4,7 +4,7 @@ Pages and API both call these. `by` is the user or the API key. A refusal is a V
 call must be called outside any transaction.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -57,9 +57,18 @@ def remove_fault(fault: Fault, *, by: object) -> None:
     pipeline.change_and_regrade(fault.call, remove)  # it may have stood for one that a detector now finds
 
 
-def correct_turns(call: Call, corrections: Mapping[int, str], *, by: object) -> None:
+def correct_turns(
+    call: Call, corrections: Mapping[int, str], *, by: object, check: Callable[[Call], None] | None = None
+) -> None:
+    """`check` is given the locked call first, and may refuse."""
     masked = masking.masked_corrections(call, corrections)
-    pipeline.change_and_regrade(call, lambda locked: _correct(locked, masked, by))
+
+    def correct(locked: Call) -> None:
+        if check:
+            check(locked)
+        _correct(locked, masked, by)
+
+    pipeline.change_and_regrade(call, correct)
 
 
 def _correct(call: Call, masked: Mapping[int, str], by: object) -> None:
