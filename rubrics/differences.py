@@ -1,4 +1,4 @@
-"""What changed between two rubrics, in an author's words."""
+"""What a rubric holds, and what changed between two, in an author's words."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -26,6 +26,14 @@ def differences(before: RubricSpec, after: RubricSpec) -> list[Change]:
         return [Change("Order", "The same entries", "In another order")]
     places = list(dict.fromkeys(change.place for change in changes))
     return sorted(changes, key=lambda change: places.index(change.place))
+
+
+def contents_of(spec: RubricSpec) -> str:
+    """Such as "2 required, 1 branch"."""
+    scopes = (spec, *spec.branches)
+    counts = {kind: sum(len(getattr(scope, kind)) for scope in scopes) for kind in ("required", "forbidden")}
+    counts["branch" if len(spec.branches) == 1 else "branches"] = len(spec.branches)
+    return ", ".join(f"{count} {kind}" for kind, count in counts.items() if count) or "No phrases"
 
 
 def _by_name(spec: RubricSpec) -> dict[tuple[str, str], str]:

@@ -36,6 +36,11 @@ SLIPS = {
 }
 BULLET_INSIDE = re.compile(r"\n\s*[-–—•◦▪‣·*]")
 CURLY_QUOTE_CUT = re.compile(r"[“„«][^“”»]*")
+# YAML starts a comment at " #". These are a phrase's own: "we are #1", "code #SAVE", "press # now", "the # key".
+HASH_IN_PHRASE = re.compile(r" #[^\s#]| +#\d")
+BEFORE_HASH_KEY = re.compile(r"\b(?:press|dial|enter|hit|the|a|by|your|die|drücken sie|taste)\Z", re.IGNORECASE)
+NOT_A_PHRASE = re.compile(r"[-\d.]*|[A-Z]+_[A-Z_]+|agent|customer|any")
+NUMBER_CUT = re.compile(r"(?<=\d),(?:\d{3}\b|\d+ \w)")
 
 
 def read_rubric(data: bytes, name: str = "Default") -> RubricSpec:
@@ -141,7 +146,7 @@ def _as_typed(node: yaml.Node, allowance: Iterator[int]) -> Any:
 
 
 def _refuse_if_misread(node: yaml.ScalarNode) -> None:
-    """Valid YAML that cannot be what the author meant: a list run into one phrase, or a phrase cut at a comma."""
+    """Valid YAML that cannot be what the author meant: a list run into one phrase, or a phrase cut short."""
     if node.style:
         return
     start, end = node.start_mark, node.end_mark
@@ -151,6 +156,19 @@ def _refuse_if_misread(node: yaml.ScalarNode) -> None:
         raise refusal((), f"Lines {start.line + 1} to {end.line + 1}: {reason}")
     if CURLY_QUOTE_CUT.fullmatch(node.value) and source.startswith(",", end.pointer):
         raise refusal((), f'Line {start.line + 1}: use straight quotes (") around the phrase that begins {node.value}')
+    if _is_cut_short(node.value, source, end.pointer):
+        rest = source[end.pointer : end.pointer + 40].partition("\n")[0].rstrip()
+        advice = "Put the phrase in quotes, or start a comment with two spaces, # and a space."
+        advice = advice if "#" in rest else "Put the phrase in quotes."
+        raise refusal((), f"Line {end.line + 1}: YAML would cut “{node.value}{rest}” after “{node.value}”. {advice}")
+
+
+def _is_cut_short(value: str, source: str, end: int) -> bool:
+    if NUMBER_CUT.match(source, end):
+        return True
+    if NOT_A_PHRASE.fullmatch(value):
+        return False
+    return bool(HASH_IN_PHRASE.match(source, end) or (source.startswith(" #", end) and BEFORE_HASH_KEY.search(value)))
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -23,6 +23,8 @@ class Rubric(models.Model):
     published = models.ForeignKey(
         "RubricVersion", null=True, blank=True, editable=False, on_delete=models.SET_NULL, related_name="+"
     )
+    # The ids of the channels that its creator was confined to. Until a channel uses it, it is for their authors.
+    creator_channels = models.JSONField(default=list, editable=False)
     updated_at = models.DateTimeField("last edited", auto_now=True)
 
     class Meta:

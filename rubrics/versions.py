@@ -23,6 +23,15 @@ def default_rubric() -> Rubric:
     return rubric
 
 
+@transaction.atomic
+def make_default(rubric: Rubric) -> None:
+    """For a published rubric."""
+    list(Rubric.objects.select_for_update().values_list("pk"))  # so that two authors take turns
+    Rubric.objects.filter(is_default=True).update(is_default=False)
+    Rubric.objects.filter(pk=rubric.pk).update(is_default=True)
+    rubric.is_default = True
+
+
 def create_rubric(spec: RubricSpec) -> Rubric:
     """A new rubric with this draft. It grades nothing until it is published."""
     return save_draft(Rubric(), spec)
@@ -65,7 +74,11 @@ def restore(version: RubricVersion) -> Rubric:
 
 
 def duplicate(rubric: Rubric) -> Rubric:
-    return create_rubric(replace(rubric.draft_spec, name=free_name(f"{rubric.name} copy")))
+    return create_rubric(copy_of(rubric))
+
+
+def copy_of(rubric: Rubric) -> RubricSpec:
+    return replace(rubric.draft_spec, name=free_name(f"{rubric.name} copy"))
 
 
 def free_name(wanted: str) -> str:

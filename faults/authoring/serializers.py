@@ -3,10 +3,13 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from calls.fields import find_channel
 from faults.authoring.models import Backtest, Job
 from faults.authoring.replay import Kind
 from faults.authoring.trials import MOST_CALLS, USUAL_CALLS
+from faults.authoring.usage import usage_of, why_read_only
 from rubrics.files import spec_to_dict
+from rubrics.models import Rubric
 from rubrics.spec import RubricSpec
 from rubrics.thresholds import THRESHOLDS
 
@@ -34,6 +37,29 @@ class RubricSerializer(serializers.Serializer):
     publishedVersion = serializers.IntegerField(source="published.number", allow_null=True)
     hasUnpublishedChanges = serializers.BooleanField(source="has_unpublished_changes")
     draft = SpecField(source="draft_spec")
+    channels = serializers.SerializerMethodField(help_text="The names of those of your channels that use it.")
+    mayChange = serializers.SerializerMethodField("may_change", help_text="False if your confinement forbids it.")
+
+    def get_channels(self, rubric: Rubric) -> list[str]:
+        return usage_of(rubric, self._caller()).channels
+
+    def may_change(self, rubric: Rubric) -> bool:
+        return not why_read_only(rubric, self._caller())
+
+    def _caller(self) -> Any:
+        return getattr(self.context.get("request"), "user", None)
+
+
+class ChannelNameField(serializers.CharField):
+    def run_validation(self, *args: Any) -> Any:
+        return find_channel(super().run_validation(*args))
+
+
+class UsageSerializer(serializers.Serializer):
+    channels = serializers.ListField(
+        child=ChannelNameField(), required=False, max_length=1000, help_text="Names or ids. Left out, they stay."
+    )
+    isDefault = serializers.BooleanField(source="is_default", required=False)
 
 
 class RubricVersionSerializer(serializers.Serializer):

@@ -6,19 +6,14 @@ from urllib.parse import urlsplit
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from qa import judging
-from qa.judges import JudgeError
-from qa.judges.endpoint import EndpointJudge
-from qa.models import JudgeSettings, Result
+from qa import choosing_judge
+from qa.models import JudgeSettings
 from voicelens.accounts.access import confined_to, may
-from voicelens.accounts.audit import audit
+from voicelens.accounts.encryption import UNREADABLE, UnreadableSecret
 from voicelens.accounts.models import Act
-
-TEST_SECONDS = 25  # a web request cannot wait as long as a worker
 
 
 class JudgeForm(forms.ModelForm):
@@ -38,7 +33,9 @@ class JudgeForm(forms.ModelForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if not self.instance.api_key:
+        if isinstance(self.instance.api_key, UnreadableSecret):
+            self.fields["api_key"].help_text = UNREADABLE
+        elif not self.instance.api_key:
             del self.fields["remove_key"]
 
     def clean(self) -> dict[str, Any]:
@@ -76,11 +73,11 @@ class JudgeAdmin(admin.ModelAdmin):
             raise PermissionDenied
         form = JudgeForm(request.POST or None, instance=JudgeSettings.load())
         if form.is_valid() and "test" in request.POST:
-            return HttpResponse(_tested(form.instance), content_type="text/plain; charset=utf-8")
+            return HttpResponse(
+                choosing_judge.connection_report(form.instance), content_type="text/plain; charset=utf-8"
+            )
         if form.is_valid():
-            with transaction.atomic():
-                audit(request.user, "choose judge", form.save())
-                judging.retry_now(Result.objects.all())
+            choosing_judge.choose(form.instance, by=request.user)
             messages.success(request, f"Calls are now judged by the {str(form.instance).lower()}.")
             return redirect(request.path)
         if "test" in request.POST:
@@ -88,15 +85,3 @@ class JudgeAdmin(admin.ModelAdmin):
             return HttpResponse(" ".join(problems), content_type="text/plain; charset=utf-8")
         context = {"title": "Judge", "opts": self.opts, "form": form}
         return render(request, "qa/admin/judge.html", self.admin_site.each_context(request) | context)
-
-
-def _tested(chosen: JudgeSettings) -> str:
-    if not chosen.url:
-        built_in = chosen.judge()
-        state = "is ready" if built_in.is_ready() else "will fetch its model when it has a call to judge"
-        return f"No endpoint is set. The judge, {built_in.name}, {state}."
-    timeout = min(chosen.timeout, TEST_SECONDS)
-    try:
-        return EndpointJudge(chosen.url, chosen.model, chosen.api_key, timeout, chosen.context_tokens).check()
-    except JudgeError as error:
-        return f"The test failed. {error.reason}"

@@ -7,13 +7,14 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.defaultfilters import pluralize
+from django.template.defaultfilters import capfirst
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 
-from faults.authoring.views import backtests, publishing, suggestions, trials
+from faults.authoring.usage import usage_of
+from faults.authoring.views import backtests, publishing, suggestions, trials, usage
 from rubrics.admin import editing, history
-from rubrics.editor.rows import KINDS
+from rubrics.differences import contents_of
 from rubrics.models import Rubric
 from voicelens.accounts.access import may, needs
 from voicelens.accounts.models import Act
@@ -29,6 +30,7 @@ ROUTES = (
     ("<int:pk>/backtests/", backtests.latest, "backtests"),
     ("<int:pk>/backtests/<int:job>/", backtests.backtest, "backtest"),
     ("<int:pk>/suggestions/", suggestions.suggestions, "suggestions"),
+    ("<int:pk>/usage/", usage.used_by, "usage"),
     ("<int:pk>/publish/", publishing.publish, "publish"),
     ("<int:pk>/regrade/", publishing.regrade, "regrade"),
 )
@@ -36,7 +38,6 @@ ROUTES = (
 
 @admin.register(Rubric)
 class RubricAdmin(admin.ModelAdmin):
-    list_display = ["name", "state", "contents", "used_by", "updated_at"]
     search_fields = ["name"]
     actions = None
 
@@ -47,6 +48,13 @@ class RubricAdmin(admin.ModelAdmin):
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return self.has_change_permission(request)
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        @admin.display(description="Used by")
+        def used_by(rubric: Rubric) -> str:
+            return capfirst(str(usage_of(rubric, request.user)))
+
+        return ["name", "state", "contents", used_by, "updated_at"]
 
     def get_urls(self) -> list[URLPattern]:
         own = [
@@ -85,15 +93,4 @@ class RubricAdmin(admin.ModelAdmin):
 
     @admin.display(description="Contents")
     def contents(self, rubric: Rubric) -> str:
-        spec = rubric.draft_spec
-        counts = {kind: sum(len(getattr(scope, kind)) for scope in (spec, *spec.branches)) for kind in KINDS}
-        counts["branch" if len(spec.branches) == 1 else "branches"] = len(spec.branches)
-        return ", ".join(f"{count} {kind}" for kind, count in counts.items() if count) or "No phrases"
-
-    @admin.display(description="Used by")
-    def used_by(self, rubric: Rubric) -> str:
-        channels = rubric.channel_set.count()
-        users = [f"{channels} channel{pluralize(channels)}"] * bool(channels) + [
-            "Calls with no other"
-        ] * rubric.is_default
-        return ", ".join(users) or "–"
+        return contents_of(rubric.draft_spec)

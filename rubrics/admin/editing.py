@@ -10,23 +10,29 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from faults.authoring import acts
+from faults.authoring.usage import check_may_change
 from faults.authoring.views.pages import page
 from faults.detectors import DETECTORS
-from rubrics import versions
 from rubrics.editor.form import SWITCHABLE_CODES, RubricForm
 from rubrics.files import MAX_FILE_BYTES, RubricError, read_rubric
 from rubrics.models import Rubric
 from rubrics.spec import MAX_NAME_LENGTH
 
+NUMBERED = "“{}” and the lines after it were saved as typed. If their numbers are not spoken, remove them."
+
 
 def edit(request: HttpRequest, rubric: Rubric) -> HttpResponse:
+    if request.method == "POST":
+        check_may_change(rubric, request.user)
     form = RubricForm(rubric, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            versions.save_draft(rubric, form.spec)
+            acts.save_draft(rubric, form.spec, by=request.user)
         except RubricError as error:
             form.refuse(error)
         else:
+            for first in form.numbered_lists():
+                messages.warning(request, NUMBERED.format(first))
             return _go_on(request, rubric)
     codes = [
         {"code": code, "title": (detector.__doc__ or "").partition("\n")[0], "switchable": code in SWITCHABLE_CODES}
@@ -48,6 +54,7 @@ def _go_on(request: HttpRequest, rubric: Rubric) -> HttpResponse:
 def import_file(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """A file becomes a new rubric, or takes the place of an existing one's draft."""
     rubric = Rubric() if pk is None else get_object_or_404(Rubric, pk=pk)
+    check_may_change(rubric, request.user)
     problems: Any = ()
     if request.method == "POST":
         try:
@@ -65,17 +72,18 @@ def _imported(request: HttpRequest, rubric: Rubric) -> Rubric:
     data = upload.read(MAX_FILE_BYTES + 1) if upload else request.POST.get("text", "").encode()
     name = PurePath(upload.name).stem[:MAX_NAME_LENGTH] if upload and upload.name else "Imported"
     spec = read_rubric(data, name)
-    return versions.replace_draft(rubric, spec) if rubric.pk else versions.create_rubric(spec)
+    return acts.import_draft(rubric, spec, by=request.user) if rubric.pk else acts.create(spec, by=request.user)
 
 
 @require_POST
 def duplicate(request: HttpRequest, pk: int) -> HttpResponse:
-    copy = versions.duplicate(get_object_or_404(Rubric, pk=pk))
+    copy = acts.duplicate(get_object_or_404(Rubric, pk=pk), by=request.user)
     messages.success(request, "This is the copy. It grades no call until you publish it.")
     return redirect("admin:rubrics_rubric_change", copy.pk)
 
 
 def delete(request: HttpRequest, rubric: Rubric) -> HttpResponse:
+    check_may_change(rubric, request.user)
     if request.method != "POST":
         return page(request, "delete", rubric)
     try:

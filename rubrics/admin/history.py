@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST
 from faults.authoring import acts
 from faults.authoring.views.pages import page
 from faults.models import Scorecard
-from rubrics import versions
 from rubrics.differences import differences
 from rubrics.files import RubricError, write_rubric
 from rubrics.models import Rubric, RubricVersion
@@ -66,7 +65,7 @@ def history(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     try:
-        versions.restore(get_object_or_404(RubricVersion, rubric=pk, number=number))
+        acts.restore(get_object_or_404(RubricVersion, rubric=pk, number=number), by=request.user)
     except RubricError as error:
         messages.error(request, f"Version {number} cannot be restored. {error}")
     else:

@@ -105,6 +105,12 @@ class RubricForm(forms.Form):
         if self.cleaned_data["draft_seen"] != self.rubric.draft_stamp:
             self.add_error(None, "This draft was changed elsewhere since you opened it. Save again to replace that.")
 
+    def numbered_lists(self) -> list[str]:
+        """The first line of each box that seems to hold a list's numbering, which counts as part of the phrase."""
+        boxes = [branch.triggers for branch in self.branches] + [group.entities for group in self.groups]
+        boxes += [self.cleaned_data[setting] for setting in PHRASE_SETTINGS]
+        return [items[0] for items in map(pasting.typed_lines, boxes) if pasting.is_numbered(items)]
+
     def refuse(self, error: RubricError) -> None:
         """Shows each problem beside what caused it, and all of them at the top."""
         for problem in error.problems:
@@ -131,7 +137,7 @@ class RubricForm(forms.Form):
                 "disabled": [code for code in SWITCHABLE_CODES if code not in typed["enabled"]],
                 "entity_groups": written_by_name(self.groups),
                 **{setting: typed[setting] for setting in THRESHOLDS},
-                **{setting: pasting.lines(typed[setting]) for setting in PHRASE_SETTINGS},
+                **{setting: pasting.typed_lines(typed[setting]) for setting in PHRASE_SETTINGS},
             },
         }
 

@@ -20,10 +20,6 @@ def _columns(data: QueryDict, prefix: str, *names: str) -> list[tuple[str, ...]]
     return list(zip(*(data.getlist(f"{prefix}-{name}") for name in names), strict=False))
 
 
-def _typed_lines(text: str) -> list[str]:
-    return [line.strip() for line in text.splitlines() if line.strip()]
-
-
 @dataclass
 class PhraseRow:
     say: str = ""
@@ -39,7 +35,7 @@ class PhraseRow:
 
     def written(self) -> dict[str, Any]:
         return {
-            "say": _typed_lines(self.say),
+            "say": pasting.typed_lines(self.say),
             "speaker": self.speaker,
             "language": self.language,
             "within_seconds": self.within_seconds.strip() or None,
@@ -56,7 +52,7 @@ class PhraseList:
     def posted(cls, data: QueryDict, prefix: str, kind: str) -> Self:
         columns = _columns(data, prefix, "say", "speaker", "language", "within")
         rows = [PhraseRow(say, speaker, language, within) for say, speaker, language, within in columns]
-        present = {wording.casefold() for row in rows for wording in _typed_lines(row.say)}
+        present = {wording.casefold() for row in rows for wording in pasting.typed_lines(row.say)}
         for wordings in pasting.alternatives(data.get(f"{prefix}-paste", "")):
             if not wordings or wordings[0].casefold() not in present:
                 rows.append(PhraseRow("\n".join(wordings)))
@@ -96,7 +92,7 @@ class BranchRow:
         ]
 
     def written(self) -> dict[str, Any]:
-        return {"triggers": pasting.lines(self.triggers), **written_lists(self.lists)}
+        return {"triggers": pasting.typed_lines(self.triggers), **written_lists(self.lists)}
 
 
 @dataclass
@@ -114,7 +110,7 @@ class GroupRow:
         return [cls(" ".join(name.split()), entities) for name, entities in _columns(data, "group", "name", "entities")]
 
     def written(self) -> list[list[str]]:
-        return pasting.alternatives(self.entities)
+        return pasting.typed_alternatives(self.entities)
 
 
 def written_by_name(rows: Sequence[BranchRow | GroupRow]) -> dict[str, Any]:

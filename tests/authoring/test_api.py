@@ -143,6 +143,9 @@ def test_a_confined_author_reaches_only_their_own_channel(api):
     assert api.get(f"/api/v1/backtests/{whole}").json()["result"]["calls"] == 2
     assert confined.get(f"/api/v1/backtests/{part}").json()["result"]["calls"] == 1
     assert confined.get("/api/v1/try-phrase?say=recorded").json()["searched"] == 1
-    confined.post(f"{url}/publish", {"regrade": True})
+    url = f"/api/v1/rubrics/{confined.post(f'{url}/duplicate').json()['id']}"
+    confined.post(f"{url}/publish")
+    confined.put(f"{url}/usage", {"channels": ["Sales"]})
+    confined.post(f"{url}/regrade")
     run_queue()
     assert (own.faults.count(), other.faults.count()) == (1, 0)

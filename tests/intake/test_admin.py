@@ -70,3 +70,15 @@ def test_neither_a_view_permission_nor_another_channels_administrator_gets_in(cl
     author.user_permissions.add(Permission.objects.get(codename="view_webhook"))
     client.force_login(author)
     assert (client.get(page_of(hook)).status_code, client.post(*replay).status_code) == (403, 403)
+
+
+def test_refused_signatures_are_counted_until_cleared(client, administrator, hook):
+    for _ in range(3):
+        assert (
+            client.post(hook.address, "{}", "application/json", headers={"X-Retell-Signature": "v=1,d=0"}).status_code
+            == 401
+        )
+    assert '<span class="badge danger">3</span>' in client.get("/admin/intake/webhook/").text
+    assert "refused 3 requests" in client.get("/status").text
+    client.post("/admin/intake/webhook/", {"action": "clear_refused", "_selected_action": hook.pk})
+    assert "webhooks refused" not in client.get("/status").text

@@ -27,7 +27,7 @@ admin.site.unregister([User, Group, queue.Schedule, queue.Success, queue.Failure
 class KeepsAnAdministrator(AuditedAdmin):
     """Undoes a save or a deletion that would remove the last administrator, and says why."""
 
-    def _guarded(self, view: Any, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+    def _guarded(self, view: Any, request: Any, *args: Any, **kwargs: Any) -> Any:
         if request.method != "POST":
             return view(request, *args, **kwargs)
         try:
@@ -35,8 +35,18 @@ class KeepsAnAdministrator(AuditedAdmin):
                 return view(request, *args, **kwargs)
         except LastAdministratorError as error:
             list(messages.get_messages(request))  # drops Django's "changed successfully"
-            messages.error(request, f"Nothing was changed. {error}")
-            return redirect(request.get_full_path())
+            request.refusal = f"Nothing was changed. {error}"
+        if view.__name__ == "change_view":
+            return view(request, *args, **kwargs)  # the form again, as it was filled in
+        messages.error(request, request.refusal)
+        return redirect(request.get_full_path())
+
+    def get_form(self, request: Any, *args: Any, **kwargs: Any) -> Any:
+        def refuse(form: forms.ModelForm) -> None:
+            raise forms.ValidationError(request.refusal)
+
+        form = super().get_form(request, *args, **kwargs)
+        return type(form.__name__, (form,), {"clean": refuse}) if hasattr(request, "refusal") else form
 
     def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return self._guarded(super().change_view, request, *args, **kwargs)

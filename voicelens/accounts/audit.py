@@ -75,9 +75,8 @@ def describe(detail: dict[str, Any]) -> list[str]:
 
 def _fields(row: Model, without: str = "") -> Settings:
     fields = (*row._meta.concrete_fields, *row._meta.many_to_many)
-    return {
-        each.name: _value(row, each) for each in fields if each.editable and each.name not in (*UNRECORDED, without)
-    }
+    left_out = (*UNRECORDED, without)
+    return {each.name: _value(row, each) for each in fields if each.editable and each.name not in left_out}
 
 
 def _value(row: Model, field: Field) -> Any:

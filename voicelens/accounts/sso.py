@@ -75,7 +75,8 @@ def _domain_of(claims: Claims) -> str:
     # A personal Google account can have a verified address at any company, and keeps it after its owner leaves.
     if verified != "true" or _host(str(claims.get("iss", ""))) == GOOGLE:
         return ""
-    return str(claims.get("email", "")).rpartition("@")[2]
+    name, _, domain = str(claims.get("email", "")).rpartition("@")
+    return domain if name else ""
 
 
 def _follow_provider(identity: Identity, offered: set[int]) -> None:

@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "voicelens.ops.health.answer_probes",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "voicelens.middleware.never_store_pages",
     "csp.middleware.CSPMiddleware",
     "voicelens.middleware.refuse_oversize",
     "django.contrib.sessions.middleware.SessionMiddleware",

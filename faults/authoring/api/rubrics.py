@@ -8,11 +8,10 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from faults.authoring import acts
+from faults.authoring import acts, usage
 from faults.authoring import serializers as shapes
 from faults.authoring.api.base import AuthoringView, JSONFileParser, YAMLFileParser, sent_file
-from faults.authoring.suggest import accept, suggest
-from rubrics import versions
+from faults.authoring.suggest import suggest
 from rubrics.admin.history import DRAFT, as_file, spec_named
 from rubrics.differences import differences
 from rubrics.files import read_rubric
@@ -37,14 +36,14 @@ class RubricViewSet(AuthoringView, mixins.DestroyModelMixin, viewsets.ReadOnlyMo
     @extend_schema(request=A_FILE)
     def create(self, request: Request) -> Response:
         """Import a rubric, as JSON or YAML."""
-        rubric = versions.create_rubric(read_rubric(sent_file(request), name=""))
+        rubric = acts.create(read_rubric(sent_file(request), name=""), by=request.user)
         return Response(self.get_serializer(rubric).data, status=201)
 
     @extend_schema(request=A_FILE)
     def update(self, request: Request, pk: int) -> Response:
         """Replace the draft. Without a `name`, the rubric keeps its own."""
         rubric = self.get_object()
-        versions.save_draft(rubric, read_rubric(sent_file(request), rubric.name))
+        acts.save_draft(rubric, read_rubric(sent_file(request), rubric.name), by=request.user)
         return Response(self.get_serializer(rubric).data)
 
     def perform_destroy(self, rubric: Any) -> None:
@@ -54,7 +53,7 @@ class RubricViewSet(AuthoringView, mixins.DestroyModelMixin, viewsets.ReadOnlyMo
     @action(["post"], detail=True)
     def duplicate(self, request: Request, pk: int) -> Response:
         """Copy the draft into a new rubric."""
-        return Response(self.get_serializer(versions.duplicate(self.get_object())).data, status=201)
+        return Response(self.get_serializer(acts.duplicate(self.get_object(), by=request.user)).data, status=201)
 
     @extend_schema(parameters=[_version("version")], responses={(200, "application/yaml"): shapes.RUBRIC_FILE})
     @action(detail=True)
@@ -73,6 +72,14 @@ class RubricViewSet(AuthoringView, mixins.DestroyModelMixin, viewsets.ReadOnlyMo
         version, job = acts.publish(self.get_object(), **checked(shapes.PublishSerializer, request), by=request.user)
         return Response(shapes.PublishedSerializer({"version": version, "regrade": job}).data)
 
+    @extend_schema(request=shapes.UsageSerializer, responses=shapes.RubricSerializer)
+    @action(["put"], detail=True, url_path="usage", parser_classes=[JSONParser])
+    def set_usage(self, request: Request, pk: int) -> Response:
+        """Choose the channels that use this rubric, or make it the default."""
+        rubric = self.get_object()
+        usage.set_usage(rubric, **checked(shapes.UsageSerializer, request), by=request.user)
+        return Response(self.get_serializer(rubric).data)
+
     @extend_schema(responses=shapes.RubricVersionSerializer(many=True))
     @action(detail=True)
     def versions(self, request: Request, pk: int) -> Response:
@@ -84,7 +91,7 @@ class RubricViewSet(AuthoringView, mixins.DestroyModelMixin, viewsets.ReadOnlyMo
     @action(["post"], detail=True, url_path="versions/<int:number>/restore")
     def restore(self, request: Request, pk: int, number: int) -> Response:
         """Copy a version into the draft."""
-        rubric = versions.restore(get_object_or_404(self.get_object().versions, number=number))
+        rubric = acts.restore(get_object_or_404(self.get_object().versions, number=number), by=request.user)
         return Response(self.get_serializer(rubric).data)
 
     @extend_schema(
@@ -123,5 +130,5 @@ class RubricViewSet(AuthoringView, mixins.DestroyModelMixin, viewsets.ReadOnlyMo
     @suggestions.mapping.post
     def accept_suggestion(self, request: Request, pk: int) -> Response:
         """Accept a suggestion into the draft."""
-        rubric = accept(self.get_object(), **checked(shapes.AcceptSerializer, request))
+        rubric = acts.accept_suggestion(self.get_object(), **checked(shapes.AcceptSerializer, request), by=request.user)
         return Response(self.get_serializer(rubric).data)

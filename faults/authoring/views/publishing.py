@@ -7,6 +7,7 @@ from faults.authoring import acts
 from faults.authoring.models import Job
 from faults.authoring.serializers import PublishSerializer
 from faults.authoring.stored_calls import graded_by
+from faults.authoring.usage import check_may_change, usage_of
 from faults.authoring.views.backtests import progress
 from faults.authoring.views.pages import page
 from rubrics.differences import differences
@@ -18,10 +19,10 @@ from voicelens.pages import posted, refusals
 @refusals
 def publish(request: HttpRequest, pk: int) -> HttpResponse:
     rubric = get_object_or_404(Rubric, pk=pk)
+    check_may_change(rubric, request.user)
     if request.method == "POST" and request.POST.get("draft_seen") == rubric.draft_stamp:
         version, _ = acts.publish(rubric, **posted(PublishSerializer, request), by=request.user)
-        messages.success(request, f"Version {version.number} is live. New calls are graded with it.")
-        return redirect("admin:rubrics_versions", pk)
+        return _published(request, rubric, version.number)
     if request.method == "POST":
         messages.warning(request, "Nothing was published: the draft was changed elsewhere. This is how it stands now.")
     finished = acts.visible_jobs(request.user, rubric.backtests.filter(status=Job.Status.DONE))
@@ -35,6 +36,15 @@ def publish(request: HttpRequest, pk: int) -> HttpResponse:
         figures=backtest and backtest.tally.as_json(),
         calls=graded_by(rubric, visible_calls(request.user)).count(),
     )
+
+
+def _published(request: HttpRequest, rubric: Rubric, number: int) -> HttpResponse:
+    if usage := usage_of(rubric, request.user):
+        messages.success(request, f"Version {number} is live. It is used by {usage}.")
+        return redirect("admin:rubrics_versions", rubric.pk)
+    unused = "No channel uses this rubric yet, so it grades only calls whose upload names it."
+    messages.warning(request, f"Version {number} is published. {unused}")
+    return redirect("admin:rubrics_usage", rubric.pk)
 
 
 def regrade(request: HttpRequest, pk: int) -> HttpResponse:

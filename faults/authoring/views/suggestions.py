@@ -4,8 +4,9 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
+from faults.authoring import acts
 from faults.authoring.serializers import AcceptSerializer
-from faults.authoring.suggest import Suggestion, accept, suggest
+from faults.authoring.suggest import Suggestion, suggest
 from faults.authoring.views.pages import page
 from rubrics.files import RubricError
 from rubrics.models import Rubric
@@ -19,7 +20,7 @@ def suggestions(request: HttpRequest, pk: int) -> HttpResponse:
     rubric = get_object_or_404(Rubric, pk=pk)
     if request.method == "POST":
         try:
-            accept(rubric, **posted(AcceptSerializer, request))
+            acts.accept_suggestion(rubric, **posted(AcceptSerializer, request), by=request.user)
         except RubricError as error:
             messages.error(request, str(error))
         else:

@@ -7,6 +7,8 @@ let source = null; // the field whose phrase is being tried
 let playing = null; // the button of the example being heard
 let rowsAdded = 0;
 
+if (form.hasAttribute("data-read-only")) for (const control of form.elements) control.disabled = true;
+
 function markUnsaved() {
   form.toggleAttribute("data-unsaved", true);
 }

@@ -9,9 +9,10 @@ from urllib.parse import parse_qsl, urlsplit
 import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric import rsa
-from django.contrib.auth.models import User
+from django.contrib.auth.models import Group, User
 
 from voicelens.accounts.groups import install_groups
+from voicelens.accounts.models import AuditEntry, Identity
 
 KEY = rsa.generate_private_key(65537, 2048)
 
@@ -88,3 +89,83 @@ def test_deactivating_a_user_ends_their_session(sign_in, client):
 
 def test_it_is_absent_until_configured(client, db):
     assert client.get("/login/sso").status_code == 404
+
+
+GOOGLE = "https://accounts.google.com"
+
+
+def groups():
+    return sorted(User.objects.values_list("groups__name", flat=True))
+
+
+@pytest.mark.parametrize(
+    ("claims", "admitted"),
+    [
+        ({"iss": GOOGLE, "hd": "Example.com", "email_verified": True}, True),
+        ({"iss": "accounts.google.com", "hd": "example.com"}, True),
+        ({"iss": GOOGLE, "email": "a@gmail.com", "email_verified": True}, False),
+        ({"iss": GOOGLE, "email": "left@example.com", "email_verified": True}, False),
+        ({"iss": GOOGLE, "hd": "other.example", "email": "a@example.com", "email_verified": True}, False),
+        ({"iss": GOOGLE, "hd": "example.com", "email_verified": False}, False),
+        ({"email": "a@EXAMPLE.com", "email_verified": "true"}, True),
+        ({"email": "a@example.com", "email_verified": "false"}, False),
+        ({"email": "a@example.com"}, False),
+        ({"email": "a@notexample.com", "email_verified": True}, False),
+        ({"email": "example.com", "email_verified": True}, False),
+    ],
+)
+def test_only_allowed_domains_get_in(sign_in, settings, claims, admitted):
+    settings.OIDC_GROUPS, settings.OIDC_DOMAINS = {"*": "Viewer"}, ["example.com"]
+    settings.OIDC_ISSUER = GOOGLE if "iss" in claims else ""
+    assert sign_in(**claims).context["user"].is_authenticated is admitted
+
+
+@pytest.mark.parametrize(
+    ("configured", "named", "admitted"),
+    [
+        ("https://id.example/realm/", {"iss": "https://id.example/realm"}, True),
+        ("https://id.example/realm", {"iss": "https://id.example/other"}, False),
+        ("https://id.example/realm", {}, False),
+        ("", {"iss": "http://127.0.0.1/realm"}, True),
+        ("", {"iss": "https://id.example"}, False),
+    ],
+)
+def test_the_issuer_is_checked(sign_in, settings, configured, named, admitted):
+    settings.OIDC_ISSUER = configured
+    assert sign_in(groups=["qa"], **named).context["user"].is_authenticated is admitted
+
+
+@pytest.mark.parametrize(
+    ("claim", "ahead", "admitted"), [("iat", 2, True), ("nbf", 60, True), ("iat", 900, False), ("exp", -900, False)]
+)
+def test_the_providers_clock_may_be_a_little_off(sign_in, claim, ahead, admitted):
+    page = sign_in(groups=["qa"], **{claim: time.time() + ahead})
+    assert ("did not let you in" in page.text) is not admitted
+
+
+def test_a_provider_that_answers_nonsense_is_no_crash(sign_in, monkeypatch):
+    monkeypatch.setattr(Provider, "answer", lambda self, body: self.send_error(502))
+    assert "did not let you in" in sign_in(groups=["qa"]).text
+
+
+@pytest.mark.parametrize("recorded", [True, False], ids=["linked now", "linked before given groups were recorded"])
+def test_a_group_given_by_hand_stays(sign_in, recorded):
+    sign_in(groups=["it"])
+    User.objects.get().groups.add(Group.objects.get(name="Rubric author"))
+    if not recorded:
+        Identity.objects.update(given_groups=None)
+    sign_in(groups=["qa"])
+    assert groups() == ["Reviewer", "Rubric author"]
+    assert AuditEntry.objects.last().detail["changes"]["groups"]["to"] == groups()
+    User.objects.get().groups.add(Group.objects.get(name="Administrator"))
+    for theirs in (["qa"], ["qa", "it"], ["qa"]):
+        sign_in(groups=theirs)
+        assert groups() == ["Administrator", "Reviewer", "Rubric author"]
+
+
+def test_status_warns_while_any_google_account_gets_in(sign_in, client, settings):
+    sign_in(groups=["it"])
+    settings.OIDC_GROUPS, settings.OIDC_OP_AUTHORIZATION_ENDPOINT = {"*": "Viewer"}, f"{GOOGLE}/o/oauth2/v2/auth"
+    assert "any Google account" in client.get("/status").text
+    settings.OIDC_DOMAINS = ["example.com"]
+    assert "any Google account" not in client.get("/status").text
