@@ -21,11 +21,11 @@ def test_saving_the_editor_untouched_changes_nothing(client, member):
     rubric = create_rubric(spec := read_rubric(ORDINALS.encode(), "Dates"))
     client.force_login(member("Rubric author"))
     url = f"/admin/rubrics/rubric/{rubric.pk}/change/"
-    assert "saved as typed" not in client.post(url, RubricFields(client.get(url).text).values, follow=True).text
+    assert "Draft saved" in client.post(url, RubricFields(client.get(url).text).values, follow=True).text
     rubric.refresh_from_db()
     assert rubric.draft_spec == spec == read_rubric(write_rubric(spec).encode())
     numbered = RubricFields(client.get(url).text).values | {"hold_phrases": "1. one moment\n2. bear with me"}
-    assert "saved as typed" in client.post(url, numbered, follow=True).text
+    assert "“1. one moment” and the lines after it were saved as typed" in client.post(url, numbered, follow=True).text
 
 
 @pytest.mark.parametrize(

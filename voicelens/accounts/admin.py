@@ -5,6 +5,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, User
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -15,7 +16,7 @@ from django_q import admin as queue
 
 from voicelens.accounts import keys
 from voicelens.accounts.admin_audit import AuditedAdmin
-from voicelens.accounts.administrators import LastAdministratorError, keeping_an_administrator
+from voicelens.accounts.administrators import LastAdministratorError, check_one_remains, one_change_at_a_time
 from voicelens.accounts.audit import audit_deletion, audited, describe
 from voicelens.accounts.groups import admit_to_admin, readmit_members
 from voicelens.accounts.models import Act, ApiKey, AuditEntry, Confinement
@@ -27,14 +28,27 @@ admin.site.unregister([User, Group, queue.Schedule, queue.Success, queue.Failure
 class KeepsAnAdministrator(AuditedAdmin):
     """Undoes a save or a deletion that would remove the last administrator, and says why."""
 
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if change:
+            check_one_remains()
+
+    def delete_model(self, request: HttpRequest, row: Any) -> None:
+        super().delete_model(request, row)
+        check_one_remains()
+
+    def delete_queryset(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        super().delete_queryset(request, rows)
+        check_one_remains()
+
     def _guarded(self, view: Any, request: Any, *args: Any, **kwargs: Any) -> Any:
         if request.method != "POST":
             return view(request, *args, **kwargs)
         try:
-            with keeping_an_administrator():
+            with transaction.atomic():
+                one_change_at_a_time()
                 return view(request, *args, **kwargs)
         except LastAdministratorError as error:
-            list(messages.get_messages(request))  # drops Django's "changed successfully"
             request.refusal = f"Nothing was changed. {error}"
         if view.__name__ == "change_view":
             return view(request, *args, **kwargs)  # the form again, as it was filled in

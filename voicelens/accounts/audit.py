@@ -15,7 +15,8 @@ from voicelens.accounts.models import AuditEntry
 Settings = dict[str, Any]
 
 LONGEST_VALUE = 200
-UNRECORDED = ("id", "last_login", "date_joined")
+UNRECORDED = ("id", "last_login", "date_joined", "is_staff")
+SECRET_NAMES = ("password", "secret", "key", "token")
 
 
 class _Hidden(str):
@@ -85,7 +86,7 @@ def _value(row: Model, field: Field) -> Any:
         return ""
     if field.many_to_many:
         return sorted(map(str, value.all()))
-    if isinstance(field, EncryptedField) or field.name == "password":
+    if isinstance(field, EncryptedField) or field.name.endswith(SECRET_NAMES):
         return _Hidden(value)
     return value if isinstance(value, bool | int | float | list | None) else str(value)
 

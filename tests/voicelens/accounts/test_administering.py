@@ -53,7 +53,8 @@ def test_the_last_administrator_cannot_be_removed_in_any_way(client, administrat
 def test_one_of_two_administrators_may_step_down(client, member, administrator):
     member("Administrator", "second")
     edit(client, administrator, groups=[Group.objects.get(name="Viewer").pk])
-    assert said() == ["edit user", "name: administrator", "groups: Administrator → Viewer", "is staff: yes → no"]
+    assert said() == ["edit user", "name: administrator", "groups: Administrator → Viewer"]
+    assert client.get("/admin/").status_code == 302
 
 
 def test_the_audit_log_follows_a_user_to_their_deletion(client, member, administrator):

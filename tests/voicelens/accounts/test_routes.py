@@ -36,7 +36,7 @@ POLICY = [
     (r"admin/axes/.*/add/", NO_USER, NO_USER),
     (r"admin/qa/judgesettings/.*", ADMINISTRATORS, ADMINISTRATORS),
     (r"admin/(|password_change/.*|jsi18n/|(rubrics|qa)/.*)", AUTHORS, AUTHORS),
-    (r"admin/.*|status.*|calls/N/erase", ADMINISTRATORS, ADMINISTRATORS),
+    (r"admin/.*|status.*|calls/(N/)?erase", ADMINISTRATORS, ADMINISTRATORS),
     (r"rubrics.*|backtests/.*|regrades/.*|try-phrase|qa/alerts.*", AUTHORS, AUTHORS),
     (r"exports/.*|calls/N/vcon|qa/cohorts/N/export", REVIEWERS, REVIEWERS),
     (r"upload|samples|review|faults/N/.*|calls/N/(turns/N|swap-roles|branch|retry|faults)", REVIEWERS, REVIEWERS),
