@@ -7,7 +7,7 @@ from rest_framework import generics, mixins, status, viewsets
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from calls.filters import WholeNumberFilter
+from calls.filters import CallFilter, WholeNumberFilter
 from calls.models import Call
 from faults import agents
 from faults.api.serializers import (
@@ -17,7 +17,7 @@ from faults.api.serializers import (
     StandingSerializer,
     VerdictSerializer,
 )
-from faults.filters import FaultFilter, PeriodFilter, PrecisionFilter
+from faults.filters import FaultFilter, PrecisionFilter
 from faults.models import Fault, Review
 from faults.precision import precision
 from faults.verdicts import VerdictConflictError
@@ -85,7 +85,7 @@ class AgentsView(generics.ListAPIView):
 
     queryset = Call.objects.none()
     serializer_class = StandingSerializer
-    filterset_class = PeriodFilter
+    filterset_class = CallFilter
 
     def filter_queryset(self, queryset: Any) -> Any:
         return agents.standings(super().filter_queryset(visible_calls(self.request.user)))
