@@ -26,6 +26,10 @@ NEEDS = {
     Need.RECORDING: "a recording",
     Need.CONFIDENCES: "word confidences",
     Need.ENGLISH: "an English call",
+    Need.WORD_LISTS: "a language with word lists",
+    Need.TOOL_CALLS: "a source that reports tool calls",
+    Need.TOOL_ARGUMENTS: "their arguments",
+    Need.SOURCES: "instructions, knowledge or tool results",
 }
 INTRODUCTION = """\
 # Fault codes

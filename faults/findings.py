@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from calls.conversation import Seconds, Turn
-from rubrics.spec import Detection, Phrase
+from rubrics.spec import Detection, Phrase, Tool
 
 
 class Severity(StrEnum):
@@ -20,6 +20,10 @@ class Need(StrEnum):
     RECORDING = "recording"
     CONFIDENCES = "confidences"
     ENGLISH = "english"
+    WORD_LISTS = "word lists"
+    TOOL_CALLS = "tool calls"
+    TOOL_ARGUMENTS = "tool arguments"
+    SOURCES = "sources"  # instructions, knowledge or tool results
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,7 @@ class Rules:
     detection: Detection = Detection()  # noqa: RUF009 (frozen)
     required: tuple[Phrase, ...] = ()
     forbidden: tuple[Phrase, ...] = ()
+    tools: tuple[Tool, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +42,8 @@ class Evidence:
     start: Seconds | None
     end: Seconds | None
     text: str
+    source: str = ""  # what the words are held against: "tool", "instructions" or "knowledge". Empty for speech.
+    tool_index: int | None = None  # its position among the conversation's tool calls
 
 
 @dataclass(frozen=True, slots=True)

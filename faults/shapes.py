@@ -82,4 +82,5 @@ def finding_json(finding: Finding) -> dict[str, Any]:
 
 
 def _evidence_json(evidence: Evidence) -> dict[str, Any]:
-    return {"turnIndex": evidence.turn_index, "start": evidence.start, "end": evidence.end, "text": evidence.text}
+    shape = {"turnIndex": evidence.turn_index, "start": evidence.start, "end": evidence.end, "text": evidence.text}
+    return shape | {"source": evidence.source, "toolIndex": evidence.tool_index} if evidence.source else shape

@@ -1,6 +1,7 @@
 """A rubric as plain values: what a call is graded with."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 MAX_NAME_LENGTH = 100
 
@@ -46,6 +47,29 @@ class EntityGroup:
     entities: tuple[tuple[str, ...], ...]
 
 
+class Effect(StrEnum):
+    """What a tool does."""
+
+    LOOKS_UP = "looks_up"
+    BOOKS = "books"  # or orders, opens or creates
+    CHANGES = "changes"
+    CANCELS = "cancels"
+    CHARGES = "charges"
+    REFUNDS = "refunds"  # or gives a credit or a voucher
+    SENDS = "sends"
+    TRANSFERS = "transfers"
+    NOTES = "notes"  # keeps a record that changes nothing for the caller
+    ENDS = "ends"
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    """An author's word on a tool whose name does not say what it does."""
+
+    name: str
+    effect: Effect
+
+
 @dataclass(frozen=True, slots=True)
 class Detection:
     disabled: frozenset[str] = frozenset()
@@ -76,3 +100,4 @@ class RubricSpec:
     forbidden: tuple[Phrase, ...] = ()
     branches: tuple[Branch, ...] = ()
     detection: Detection = field(default_factory=Detection)
+    tools: tuple[Tool, ...] = ()
