@@ -14,7 +14,6 @@ from calls.errors import UnreadableError
 
 LOWEST_RATE = 8_000
 FORMATS = "WAV, MP3, M4A, Ogg, FLAC or WebM"
-CUT_SHORT = "The file is truncated: it ends before the recording does"
 DAMAGED = "The file starts like a recording, but is truncated or damaged and holds no readable audio."
 NO_SAMPLES = "The file has a header but no audio: the recording is empty, or was truncated."
 

@@ -10,7 +10,6 @@ from av.container import InputContainer
 from numpy.typing import NDArray
 
 from calls.audio.container import (
-    CUT_SHORT,
     NO_SAMPLES,
     check_length,
     counted_seconds,
@@ -19,7 +18,7 @@ from calls.audio.container import (
     promised_seconds,
 )
 from calls.conversation import Seconds
-from calls.errors import UnreadableError
+from calls.errors import CUT_SHORT, UnreadableError
 
 Samples = NDArray[np.int16]
 

@@ -19,6 +19,7 @@ MOST_SOUNDS = 10  # a longer phrase adds little, since its mood and distance fro
 TAILS = 100  # Student's degrees of freedom: a cough or a shout must not earn a voice of its own
 PITCH_SCATTER = 3.0  # semitones, between one speaker's phrases
 MOST_PITCH_ODDS = 6.0  # a pitch can be misread by an octave
+PITCH_RANGE = 5.0  # semitones from a speaker's usual pitch, within which pitch has no say in the clustering
 DIRECTIONS = 3
 ROUNDS = 8
 PRIOR = 1.0  # sounds' worth of the call's average in each voice, so that a voice with one phrase has a mean
@@ -43,17 +44,16 @@ def cluster_speakers(
         return np.zeros(len(costs), bool), 0.0
     middle = np.average(means, axis=0, weights=weights)
     means -= middle
-    fits = [_refit(means, sounds, weights, costs[firsts], start) for start in _starts(means, weights)]
+    pitches = features.pitches
+    fits = [_refit(means, pitches, sounds, weights, costs[firsts], start) for start in _starts(means, weights)]
     _, sides = max(fits, key=lambda fit: fit[0])
-    evidence = _evidence(means, weights, sides, features.pitches)
+    evidence = _evidence(means, weights, sides, pitches)
     if evidence < ONE_VOICE and min(weights @ sides, weights @ ~sides) > MOST_SOUNDS:
         return np.zeros(len(costs), bool), 0.0
     first, second = (voice[phrase_of] for voice in _voices(means, weights, sides))
     offsets = features.sums - features.counts[:, None] * (middle + (first + second) / 2)
     odds = (offsets * (second - first)).sum(axis=1) / FRAMES_A_SOUND
-    odds += (
-        _pitch_odds(features.pitches, weights, sides)[phrase_of] * features.counts / np.maximum(counts, 1)[phrase_of]
-    )
+    odds += _pitch_odds(pitches, weights, sides)[phrase_of] * features.counts / np.maximum(counts, 1)[phrase_of]
     path = _best_path(odds, costs)
     evidence -= DISPUTE_COST * _disputed_share(fits, sides, weights)
     enough = np.interp(counts.sum() / FRAMES_A_SECOND, (TOO_LITTLE_S, ENOUGH_S), (0, 1))
@@ -69,12 +69,16 @@ def _starts(means: Floats, weights: Floats) -> Iterator[Sides]:
             yield place > cut
 
 
-def _refit(means: Floats, sounds: Floats, weights: Floats, costs: Floats, sides: Sides) -> tuple[float, Sides]:
+def _refit(
+    means: Floats, pitches: Floats, sounds: Floats, weights: Floats, costs: Floats, sides: Sides
+) -> tuple[float, Sides]:
     best = (-np.inf, sides)
     for _ in range(ROUNDS):
         first, second = (
-            -(TAILS + SIZE) / 2 * np.log1p(sounds * np.square(means - voice).sum(axis=1) / TAILS)
-            for voice in _voices(means, weights, sides)
+            -(TAILS + SIZE) / 2 * np.log1p(sounds * np.square(means - voice).sum(axis=1) / TAILS) - pitch_cost
+            for voice, pitch_cost in zip(
+                _voices(means, weights, sides), _pitch_costs(pitches, weights, sides), strict=True
+            )
         )
         score = np.where(sides, second, first)[weights > 0].sum() - costs[1:] @ (sides[1:] != sides[:-1])
         if score <= best[0]:
@@ -88,6 +92,19 @@ def _voices(means: Floats, weights: Floats, sides: Sides) -> Iterator[Floats]:
     for side in (~sides, sides):
         own = weights * side
         yield (own @ means - own[:, None] * means) / (own.sum() - own + PRIOR)[:, None]
+
+
+def _pitch_costs(pitches: Floats, weights: Floats, sides: Sides) -> Iterator[Floats]:
+    """For each side: the log odds against each phrase, where its pitch lies outside that side's range.
+
+    In a short call, timbre alone leaves the right division nearly tied with one that puts a man and a woman together.
+    """
+    voiced = ~np.isnan(pitches)
+    weights, known = weights * voiced, np.nan_to_num(pitches)
+    centred = known - weights @ known / max(weights.sum(), 1e-6)
+    for usual in _voices(centred[:, None], weights, sides):
+        beyond = np.maximum(np.abs(centred - usual[:, 0]) - PITCH_RANGE, 0) * voiced
+        yield np.minimum(np.square(beyond / PITCH_SCATTER) / 2, MOST_PITCH_ODDS)
 
 
 def _usual_pitches(pitches: Floats, weights: Floats, sides: Sides) -> list[float]:
@@ -116,8 +133,8 @@ def _evidence(means: Floats, weights: Floats, sides: Sides, pitches: Floats) -> 
     semitones = np.ptp(_usual_pitches(pitches, weights, sides))
     first, second = _voices(means, weights, sides)
     margins = np.abs(((means - (first + second) / 2) * (second - first)).sum(axis=1)) * weights
-    doubtful_share = np.average(expit(-margins), weights=weights)
-    return float(apart + 0.35 * turn_taking + 0.6 * np.clip(semitones - 4, 0, 4) - 15 * doubtful_share)
+    ambiguous_share = np.average(expit(-margins), weights=weights)
+    return float(apart + 0.35 * turn_taking + 0.6 * np.clip(semitones - 4, 0, 4) - 15 * ambiguous_share)
 
 
 def _disputed_share(fits: list[tuple[float, Sides]], sides: Sides, weights: Floats) -> float:
