@@ -6,13 +6,15 @@ from dataclasses import dataclass
 SHORTEST, LONGEST = 7, 15  # digits
 WRITTEN = re.compile(r"(?<![^\W_])\(?\+?\(?\d(?:[\s()./\N{HYPHEN}-\N{EN DASH}-]{0,3}\d){6,17}(?![^\W_])")
 _INTERNATIONAL_PREFIX = re.compile(r"\+|00|011(?=\d{10})")
+# No country code begins another, so its first digits give its length (ITU-T E.164).
+_COUNTRY_CODE = re.compile(r"[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3}")
 
 
 @dataclass(frozen=True)
 class PhoneNumber:
     digits: str  # without a dialling prefix
     is_international: bool  # known to begin with a country code
-    national_forms: tuple[str, ...]  # what is left if the first one, two or three digits are a country code
+    national: str  # what is left if it does begin with one; empty if it cannot
 
     def stored_keys(self) -> list[str]:
         return self._keys(own="n", shortened="s")
@@ -22,8 +24,9 @@ class PhoneNumber:
         return self._keys(own="s", shortened="n")
 
     def _keys(self, *, own: str, shortened: str) -> list[str]:
-        as_national = [] if self.is_international else [own + self.digits]
-        return [f"w{self.digits}", *as_national, *(shortened + form for form in self.national_forms)]
+        """Equal digits meet under w, and a national number meets one less its country code under n or s."""
+        forms = {"w": self.digits, own: "" if self.is_international else self.digits, shortened: self.national}
+        return [letter + digits for letter, digits in forms.items() if digits]
 
     def is_same(self, other: "PhoneNumber") -> bool:
         return not set(self.wanted_keys()).isdisjoint(other.stored_keys())
@@ -41,11 +44,11 @@ def parse(written: str) -> PhoneNumber | None:
     if not SHORTEST <= len(digits) <= LONGEST:
         return None
     has_trunk_prefix = not prefix and dialled.startswith("0")
-    forms = () if has_trunk_prefix else (digits[length:].lstrip("0") for length in (1, 2, 3))
-    return PhoneNumber(digits, bool(prefix), tuple(form for form in forms if len(form) >= SHORTEST))
+    national = "" if has_trunk_prefix else _COUNTRY_CODE.sub("", digits, count=1).lstrip("0")
+    return PhoneNumber(digits, bool(prefix), national if len(national) >= SHORTEST else "")
 
 
 def find(text: str) -> list[PhoneNumber]:
-    """An unbroken run of digits counts by itself too, as in the file name 0412345678-1405.wav."""
-    candidates = dict.fromkeys([*WRITTEN.findall(text), *re.findall(r"\+?\d{7,}", text)])
+    """A long unbroken run of digits counts by itself too, as in the file name 0412345678-1405.wav."""
+    candidates = dict.fromkeys([*WRITTEN.findall(text), *re.findall(r"\+?\d{9,}", text)])
     return list(dict.fromkeys(filter(None, map(parse, candidates))))

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from calls.views import audio, history, scorecard, upload
+from calls.views import audio, erase, history, scorecard, upload
 
 urlpatterns = [
     path("calls", history.history, name="history"),
+    path("calls/erase", erase.erase_caller, name="erase-caller"),
     path("upload", upload.upload, name="upload"),
     path("samples", upload.samples, name="samples"),
     path("calls/<int:pk>", scorecard.scorecard, name="call"),

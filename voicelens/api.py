@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from calls.errors import ErasedError, UnreadableError
-from calls.limits import MAX_TRANSCRIPT_BYTES, MEGABYTE
+from calls.limits import MAX_RECORDING_BYTES, MAX_TRANSCRIPT_BYTES, MEGABYTE
 
 
 class JSONParser(parsers.JSONParser):
@@ -29,8 +29,9 @@ class Pages(pagination.PageNumberPagination):
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response | None:
     """Acts refuse with Django's ValidationError and readers with UnreadableError: both are the caller's to mend."""
     if isinstance(error, RequestDataTooBig):
-        limit = MAX_TRANSCRIPT_BYTES // MEGABYTE
-        return Response({"detail": f"The body is larger than the limit of {limit} MB."}, status=413)
+        text, recording = MAX_TRANSCRIPT_BYTES // MEGABYTE, MAX_RECORDING_BYTES // MEGABYTE
+        detail = f"The body is larger than the limit of {text} MB for text, or {recording} MB for a recording."
+        return Response({"detail": detail}, status=413)
     if isinstance(error, ErasedError):
         return Response({"detail": str(error)}, status=410)
     if isinstance(error, UnreadableError):

@@ -12,6 +12,7 @@ from faults.api.serializers import FaultSerializer
 from faults.models import Fault
 from faults.shapes import turn_json
 from rubrics.language import has_word_list, language_code
+from voicelens.privacy.caller_erasure import MAX_CALLS
 
 
 def _scorecard(kind: type[serializers.Field], name: str) -> Any:
@@ -36,6 +37,8 @@ class CallSerializer(serializers.Serializer):
     metadata = serializers.JSONField()
     language = serializers.CharField()
     duration = serializers.FloatField(allow_null=True)
+    cutShort = serializers.BooleanField(source="is_cut_short", help_text="The file ends before the recording does.")
+    rolesSwapped = serializers.BooleanField(source="roles_swapped")
     healthScore = _scorecard(serializers.IntegerField, "health_score")
     dangerCount = _scorecard(serializers.IntegerField, "danger_count")
     warningCount = _scorecard(serializers.IntegerField, "warning_count")
@@ -133,6 +136,30 @@ class BranchSerializer(serializers.Serializer):
 class TurnChangeSerializer(serializers.Serializer):
     text = serializers.CharField(required=False, allow_blank=True, max_length=10_000)
     role = serializers.ChoiceField([role.value for role in Role], required=False)
+
+
+class CallerMatchSerializer(serializers.Serializer):
+    id = serializers.IntegerField(source="call.pk")
+    externalId = serializers.CharField(source="call.external_id")
+    startedAt = serializers.DateTimeField(source="call.started_at")
+    matchedOn = serializers.CharField(
+        source="matched_on", help_text="The detail that names this caller. Empty where the call only mentions them."
+    )
+
+
+class CallerCallsSerializer(serializers.Serializer):
+    results = CallerMatchSerializer(source="matches", many=True)
+    hasMore = serializers.BooleanField(source="has_more")
+
+
+class EraseSerializer(serializers.Serializer):
+    ids = serializers.ListField(
+        child=serializers.IntegerField(min_value=1, max_value=2**63 - 1), allow_empty=False, max_length=MAX_CALLS
+    )
+
+
+class ErasedSerializer(serializers.Serializer):
+    erased = serializers.ListField(child=serializers.IntegerField())
 
 
 class ChannelSerializer(serializers.ModelSerializer):

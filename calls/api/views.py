@@ -2,31 +2,36 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import mixins, status, viewsets
 from rest_framework.decorators import action
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from calls.api import uploads
 from calls.api.serializers import (
     BranchSerializer,
+    CallerCallsSerializer,
     CallSerializer,
     ChannelSerializer,
+    ErasedSerializer,
+    EraseSerializer,
     ScorecardSerializer,
     TurnChangeSerializer,
 )
 from calls.filters import CallFilter
 from calls.models import Call, Channel
 from calls.views.audio import play
-from faults.api.serializers import FaultSerializer, MissedFaultSerializer
+from faults.api.serializers import FaultSerializer, MissedFaultSerializer, SwapRolesSerializer
 from voicelens import reviewing
-from voicelens.accounts.access import visible_calls, visible_channels
-from voicelens.accounts.audit import audit
+from voicelens.accounts.access import check_unconfined, visible_calls, visible_channels
+from voicelens.accounts.audit import audit_change, audited
 from voicelens.accounts.models import Act
 from voicelens.api import JSONParser, checked
+from voicelens.privacy import caller_erasure
 from voicelens.privacy.erasing import erase_call
 
 
@@ -54,7 +59,7 @@ class CallViewSet(mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet):
         if self.action == "list":
             return calls.prefetch_related("channel", "scorecard")
         related = ("channel", "transcript", "scorecard__rubric_version__rubric")
-        return calls.select_related(*related).prefetch_related("faults", "edits")
+        return calls.select_related(*related).prefetch_related("faults__reviews", "edits")
 
     def get_serializer_class(self) -> Any:
         return CallSerializer if self.action == "list" else ScorecardSerializer
@@ -92,11 +97,11 @@ class CallViewSet(mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet):
         reviewing.retry(self.get_object(), by=request.user)
         return self.scorecard()
 
-    @extend_schema(request=None)
+    @extend_schema(request=SwapRolesSerializer)
     @action(["post"], detail=True, url_path="swap-roles")
     def swap_roles(self, request: Request, pk: int) -> Response:
         """Exchange agent and customer, which regrades the call."""
-        reviewing.swap_roles(self.get_object(), by=request.user)
+        reviewing.swap_roles(self.get_object(), **checked(SwapRolesSerializer, request), by=request.user)
         return self.scorecard()
 
     @extend_schema(request=TurnChangeSerializer)
@@ -120,6 +125,21 @@ class CallViewSet(mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet):
         return play(request, pk)
 
 
+class EraseCallerView(APIView):
+    read_act = write_act = Act.ADMINISTER
+
+    @extend_schema(parameters=[OpenApiParameter("caller", required=True)], responses=CallerCallsSerializer)
+    def get(self, request: Request) -> Response:
+        """The calls that a phone number, an address, a name or a customer's id finds. Nothing is erased."""
+        found = caller_erasure.find_calls(request.query_params.get("caller", ""), by=request.user)
+        return Response(CallerCallsSerializer(found).data)
+
+    @extend_schema(request=EraseSerializer, responses=ErasedSerializer)
+    def post(self, request: Request) -> Response:
+        """Erase exactly these calls, with their files. An id that is not there is left out of the answer."""
+        return Response({"erased": caller_erasure.erase_calls(**checked(EraseSerializer, request), by=request.user)})
+
+
 class ChannelViewSet(mixins.CreateModelMixin, mixins.UpdateModelMixin, viewsets.ReadOnlyModelViewSet):
     """Sources of calls, with the defaults that their calls take."""
 
@@ -131,6 +151,9 @@ class ChannelViewSet(mixins.CreateModelMixin, mixins.UpdateModelMixin, viewsets.
         return visible_channels(self.request.user)
 
     def perform_create(self, serializer: Any) -> None:
-        audit(self.request.user, "edit channel", serializer.save())
+        check_unconfined(self.request.user)
+        audit_change(self.request.user, "create channel", serializer.save(), {})
 
-    perform_update = perform_create
+    def perform_update(self, serializer: Any) -> None:
+        with audited(self.request.user, "edit channel", serializer.instance):
+            serializer.save()

@@ -115,6 +115,19 @@ def test_deeply_nested_json_is_refused(api):
     assert api.post("/api/v1/calls", "[" * 100_000, content_type="application/json").status_code == 400
 
 
+@pytest.mark.parametrize("depth", [101, 900, 50_000])
+def test_deeply_nested_metadata_is_refused(api, depth):
+    response = post_file(api, "a.json", json.dumps(SLOW).encode(), metadata='{"a":' * depth + "1" + "}" * depth)
+    assert (response.status_code, "nested" in response.text) == (400, True)
+
+
+def test_the_upload_list_shows_a_file_that_was_cut_short(api, reviewer):
+    for name, audio in (("whole.ogg", SAMPLE), ("cut.ogg", SAMPLE[: len(SAMPLE) // 2])):
+        transcript = SimpleUploadedFile("a.json", json.dumps(SLOW).encode())
+        call = scorecard(api, post_file(api, name, audio, transcript=transcript))
+        assert call["cutShort"] == ("File cut short" in reviewer.get("/upload").text) == (name == "cut.ogg")
+
+
 def test_a_recording_over_the_limit_is_refused(api, monkeypatch):
     monkeypatch.setattr(limits, "MAX_RECORDING_BYTES", 1000)
     assert "larger than the limit" in post_file(api, "a.ogg", SAMPLE).json()["detail"]

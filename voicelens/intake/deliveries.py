@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from django.core.files.base import ContentFile
 from django.core.files.uploadedfile import TemporaryUploadedFile
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from calls import erased, ingest
@@ -98,6 +99,17 @@ def _make_call(delivery: Delivery) -> None:
             _store(delivery, contents, arrival)
             raise
         _store(delivery, contents, arrival)
+    if _is_outranked(delivery, contents):  # it adds nothing, and may hold what the fuller event has scrubbed
+        Delivery.objects.filter(pk=delivery.pk).update(payload="")
+
+
+def _siblings(delivery: Delivery) -> QuerySet[Delivery]:
+    """All the events of its call, itself included."""
+    return Delivery.objects.filter(webhook=delivery.webhook, external_id=delivery.external_id)
+
+
+def _is_outranked(delivery: Delivery, contents: Contents) -> bool:
+    return _siblings(delivery).filter(event=contents.outranked_by, call__isnull=False).exists()
 
 
 def _recording(webhook: Webhook, contents: Contents, files: ExitStack) -> ingest.Arrival:
@@ -128,11 +140,10 @@ def _wants_recording(delivery: Delivery, contents: Contents) -> bool:
 
 
 def _store(delivery: Delivery, contents: Contents, arrival: ingest.Arrival) -> None:
-    siblings = Delivery.objects.filter(webhook=delivery.webhook, external_id=delivery.external_id)
+    siblings = _siblings(delivery)
     if not siblings.exists():  # erased with its call while the recording was on its way
         return
-    outranked = siblings.filter(event=contents.outranked_by, call__isnull=False).exists()
-    transcript = None if outranked else contents.transcript
+    transcript = None if _is_outranked(delivery, contents) else contents.transcript
     arrival = replace(arrival, name="", transcript=transcript, transcript_checksum=_checksum(transcript))
     if arrival.recording and not _wants_recording(delivery, contents):  # another delivery brought one meanwhile
         arrival = replace(arrival, recording=None, recording_checksum="")
@@ -142,7 +153,7 @@ def _store(delivery: Delivery, contents: Contents, arrival: ingest.Arrival) -> N
     call = Call.objects.filter(channel=channel, external_id=delivery.external_id).first()
     siblings.filter(pk=delivery.pk).update(call=call)
     if contents.is_scrubbed:  # an earlier event's body may hold what has now been taken out
-        siblings.filter(state=State.DONE).exclude(pk=delivery.pk).update(payload="")
+        siblings.exclude(state=State.WAITING).update(payload="")
     if call and call.recording_checksum and contents.recording:
         siblings.filter(pk=delivery.pk).update(payload="")  # megabytes of audio that the call now holds
 
