@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from faults.detectors import traits
-from faults.findings import Finding, Severity
+from faults.findings import Evidence, Finding, Severity
 
 ABOVE_ANY_OVERLAP = 2  # a reviewer's own fault takes its finding first, or the two would both cost points
 
@@ -42,7 +42,15 @@ def describes(added: Finding, other: Finding) -> bool:
         return True
     if not added.turn_indices:
         return not (other.turn_indices or other.subject)
-    return bool(set(added.turn_indices) & set(other.turn_indices))
+    return any(_same_turn(mine, theirs) for mine in added.evidence for theirs in other.evidence)
+
+
+def _same_turn(one: Evidence, other: Evidence) -> bool:
+    """By time where there are times, since a new analysis may number the turns differently."""
+    if one.start is None or one.end is None or other.start is None or other.end is None:
+        return one.turn_index == other.turn_index
+    shared = min(one.end, other.end) - max(one.start, other.start)
+    return shared >= min(one.end - one.start, other.end - other.start) / 2
 
 
 def _same_phrase(one: str, other: str) -> bool:

@@ -7,7 +7,7 @@ from faults.authoring.replay import Replay
 from faults.models import Fault, Scorecard
 from rubrics.spec import Detection, Phrase, RubricSpec
 from tests.faults.test_verdicts import SCRIPT, use
-from tests.scripts import conversation
+from tests.scripts import agent, conversation
 from tests.stored import stored_call
 from voicelens import pipeline, reviewing
 
@@ -88,6 +88,15 @@ def test_a_judged_fault_that_comes_back_beside_an_added_one_counts_once(add):
     reviewing.give_verdict(call.faults.earliest("id"), verdict="confirmed", by="ann")
     assert regraded_with(call, RubricSpec(detection=LENIENT)) == 100
     add(call, "AGENT_LATENCY", turnIndex=1)
+    assert regraded_with(call, RubricSpec()) == 90
+
+
+def test_an_added_fault_stands_for_its_finding_when_the_turns_are_numbered_anew(add):
+    use(RubricSpec(detection=LENIENT))
+    turns = conversation(*SCRIPT).turns
+    call = stored_call(conversation(*turns), external_id="one")
+    add(call, "AGENT_LATENCY", turnIndex=0)
+    stored_call(conversation(agent("Hello.", start=0.0, end=0.4), *turns), external_id="one")
     assert regraded_with(call, RubricSpec()) == 90
 
 

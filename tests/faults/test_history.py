@@ -1,5 +1,8 @@
 """Two reviewers on one fault, and the history that keeps what both said."""
 
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from importlib import import_module
 
@@ -148,6 +151,27 @@ def test_a_fault_left_open_goes_to_another_reviewer_and_the_later_one_is_told(pe
     told = ann.post("/review", {"fault": fault.pk, "verdict": "confirmed", "note": ""})
     assert (told.status_code, "bob marked this fault" in told.text) == (409, True)
     assert history(fault) == [("bob", "false_positive", "A hold")]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_reviewers_at_the_same_instant_get_different_faults_and_one_verdict_wins(member):
+    clients = [Client() for _ in range(4)]
+    for number, client in enumerate(clients):
+        client.force_login(member("Reviewer", f"reviewer {number}"))
+    faults = [slow_call(day).faults.get() for day in (1, 2, 3, 4)]
+
+    def at_once(act, *arguments):
+        def in_thread(*given):
+            with closing(connection):
+                return act(*given)
+
+        with ThreadPoolExecutor(4) as pool:
+            return list(pool.map(in_thread, *arguments))
+
+    shown = at_once(lambda client: re.search(r'name="fault" value="(\d+)"', client.get("/review").text)[1], clients)
+    assert sorted(map(int, shown)) == [fault.pk for fault in faults]
+    answers = at_once(judge, clients[:2], [faults[0]] * 2, ["confirmed", "false_positive"])
+    assert (sorted(answer.status_code for answer in answers), len(history(faults[0]))) == ([200, 409], 1)
 
 
 def test_asking_twice_for_swapped_roles_swaps_once_and_the_page_says_who(people, fault):

@@ -79,6 +79,7 @@ const drafts = (() => {
       typed: [...typed].map(([key, draft]) => [key, draft.storable]),
       dialog: open && unsaved(open).length ? { page: location.pathname, address: dialogAddress } : null,
     }));
+    typed.clear(); // Back may bring this page to life again, after its drafts were saved or dropped
   });
 
   document.addEventListener("DOMContentLoaded", () => {

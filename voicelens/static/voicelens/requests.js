@@ -23,14 +23,13 @@
     const values = valuesOf(elt, triggeringEvent?.submitter);
     const key = `${path}?${new URLSearchParams(values)}`;
     if (key === waiting.at(-1)?.key || (question && !confirm(question))) return;
+    for (const close of document.querySelectorAll(".toasts [data-dismiss]")) close.parentElement.remove();
     const busy = triggeringEvent?.submitter ?? elt;
     busy.classList.add("htmx-request");
     waiting.push({
-      key, path, values, busy,
-      target: target.id,
+      key, path, values, busy, target,
       swap: inherited(elt, "hx-swap"),
       select: inherited(elt, "hx-select"),
-      dialog: elt.closest("dialog"),
       typed: drafts.of(elt.closest("[data-draft]")),
     });
     if (waiting.length === 1) sendAll();
@@ -39,9 +38,10 @@
   async function sendAll() {
     while (waiting.length) {
       const { path, values, busy, target, swap, select } = waiting[0];
-      for (const read of reads) if (read.target.id === target) read.xhr.abort();
+      const shown = document.getElementById(target.id) ?? target;
+      for (const read of reads) if (read.target === shown) read.xhr.abort();
       // The body sends it, because an earlier answer may have replaced the element that asked. A failure has its toast.
-      await htmx.ajax("post", path, { source: document.body, target: `#${target}`, swap, select, values }).catch(() => {});
+      await htmx.ajax("post", path, { source: document.body, target: shown, swap, select, values }).catch(() => {});
       busy.classList.remove("htmx-request");
       waiting.shift();
     }
@@ -51,8 +51,9 @@
     const onward = xhr.getResponseHeader("HX-Redirect");
     const signedOut = onward && new URL(onward, location).pathname === document.body.dataset.login;
     if (signedOut) waiting.length = 0;
-    if (requestConfig.verb !== "post" || signedOut || xhr.status >= 300) return;
-    const { typed, dialog } = waiting[0];
+    if (requestConfig.verb !== "post" || !waiting.length || xhr.status >= 300) return;
+    const { typed, busy } = waiting[0];
+    const dialog = busy.closest("dialog"); // none if it shows something else by now
     drafts.saved(typed);
     if (onward) waiting.length = 0;
     // A dialog's form that changed the page behind it has done its job.
@@ -66,7 +67,7 @@
     const { xhr, target, requestConfig: { verb, elt } } = event.detail;
     if (verb !== "get") return;
     const rivals = [...reads].filter((read) => read.target === target);
-    const changing = waiting.some((change) => change.target === target.id);
+    const changing = waiting.some((change) => change.target.id === target.id);
     if (isPoll(elt) && (changing || rivals.length)) return event.preventDefault();
     for (const rival of rivals) rival.xhr.abort();
     const read = { xhr, target };
