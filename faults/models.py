@@ -84,7 +84,7 @@ class Fault(models.Model):
     @property
     def place(self) -> tuple[float, int, int]:
         """Sorts a call's faults as they happened, those about the whole call first."""
-        first_turn = min((item["turn_index"] or 0 for item in self.evidence), default=-1)
+        first_turn = min((item["turn_index"] for item in self.evidence if item["turn_index"] is not None), default=-1)
         return (-1 if self.time is None else self.time, first_turn, self.pk)
 
     @property

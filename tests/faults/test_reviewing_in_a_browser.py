@@ -93,7 +93,7 @@ def test_a_scorecard_keeps_its_place_its_typed_text_and_the_right_score(signed_i
     expect(note[2]).to_have_value("Ask the team")
     confirm[2].click()
     expect(page.locator(f"#fault-{faults[2].pk} .history li")).to_contain_text(["A hold", "Ask the team"])
-    page.get_by_role("button", name="Close").click()
+    expect(page.locator(".toasts")).to_be_empty()
 
     page.get_by_label("Edit turn 1", exact=True).click()
     dialog = page.locator("dialog")
