@@ -1,6 +1,5 @@
 """Keeping at least one person who can manage users."""
 
-
 from django.contrib.auth.models import Permission, User
 
 from voicelens.accounts.models import Act

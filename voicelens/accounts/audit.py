@@ -68,8 +68,9 @@ def stored_settings(row: Model) -> Settings:
 
 def describe(detail: dict[str, Any]) -> list[str]:
     """An entry's details as lines to read."""
-    lines = [f"{name}: {_shown(value)}" for name, value in detail.items() if name != "changes"]
-    for name, change in detail.get("changes", {}).items():
+    changes = detail.get("changes", {})
+    lines = [f"{name}: {_shown(value)}" for name, value in detail.items() if name not in ("changes", *changes)]
+    for name, change in changes.items():
         lines.append(f"{name.replace('_', ' ')}: {_shown_change(change)}")
     return lines
 

@@ -86,7 +86,7 @@ class WithDeliveries(AuditedAdmin):
 @admin.register(Webhook)
 class WebhookAdmin(WithDeliveries):
     form = WebhookForm
-    list_display = ["__str__", "enabled", "address", "failed", "refused"]
+    list_display = ["__str__", "enabled", "refused", "failed", "address"]
     actions = ["replay_failed", "clear_refused"]
     readonly_fields = ["address_to_paste", "last_refused"]
 

@@ -11,6 +11,7 @@ from voicelens.accounts.audit import describe
 from voicelens.accounts.keys import create_key
 from voicelens.accounts.models import ApiKey, AuditEntry, Confinement
 from voicelens.intake.models import Subscriber
+from voicelens.privacy.models import Policy
 
 NOBODY_LEFT = "nobody who can manage users"
 
@@ -100,7 +101,7 @@ def test_the_audit_log_follows_a_key_to_its_deletion(client, administrator):
     assert set(said()) == {"edit key", "name: BI (API key)", "scopes: view → view, export", "channels: Sales → none"}
     assert not ApiKey.objects.get().confined
     client.post("/admin/accounts/apikey/", {"action": "delete_selected", "post": "yes", "_selected_action": key.pk})
-    assert said()[:2] == ["delete key", "name: BI (API key)"]
+    assert said()[:2] == ["delete key", "name: was BI"]
 
 
 def test_the_audit_log_holds_no_secret(client, administrator):
@@ -124,3 +125,17 @@ def test_a_confined_administrator_cannot_reach_what_spans_every_channel(client, 
         403
     }
     assert [client.get(url).status_code for url in ("/status", "/admin/intake/webhook/")] == [200, 200]
+
+
+def test_a_confined_administrator_changes_only_their_own_channels_and_policies(client, administrator):
+    sales, claims = (Channel.objects.create(name=name) for name in ("Sales", "Claims"))
+    policies = [Policy.objects.create(channel=channel) for channel in (claims, None)]
+    Confinement.objects.create(user=administrator).channels.add(sales)
+    pages = [f"calls/channel/{claims.pk}", *(f"privacy/policy/{policy.pk}" for policy in policies)]
+    assert [client.get(f"/admin/{page}/change/").status_code for page in pages] == [302] * 3
+    policies[1].delete()
+    client.post("/admin/privacy/policy/add/", {"mask_cards": "on"})
+    assert not Policy.objects.filter(channel=None).exists()
+    assert client.post("/api/v1/channels", {"name": "New"}, "application/json").status_code == 403
+    assert client.patch(f"/api/v1/channels/{sales.pk}", {"language": "de"}, "application/json").status_code == 200
+    assert said() == ["edit channel", "name: Sales", "language: none → de"]
