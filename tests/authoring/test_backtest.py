@@ -15,7 +15,7 @@ from faults.authoring import acts, jobs
 from faults.authoring.models import Backtest
 from faults.authoring.replay import codes_reached
 from faults.authoring.stored_calls import graded_by
-from faults.detectors import DETECTORS
+from faults.detectors import DETECTORS, traits
 from faults.findings import Rules
 from faults.models import Fault, Scorecard
 from rubrics.models import Rubric
@@ -136,7 +136,7 @@ def test_each_detector_lists_every_setting_that_it_reads():
     for detector in DETECTORS.values():
         read = set()
         list(detector.detect(call, Rules(Watched())))
-        assert read <= set(detector.SETTINGS), detector.CODE
+        assert read <= {*detector.SETTINGS, *traits(detector.CODE).other_settings}, detector.CODE
         everything |= read
     assert everything == {field.name for field in fields(Detection)} - {"disabled"}
 
