@@ -9,9 +9,7 @@ from calls.speech.activity import speech_regions
 from calls.speech.diarization import Diarization, diarize
 from rubrics.spec import Detection
 from tests.calls.audio.spoken import SAMPLES, during, regions, sides
-from tests.calls.speech.test_transcription import OPENING
-from tests.voices import as_samples, mono, save, seconds
-from tests.voices import in_turn as spoken_in_turn
+from tests.voices import as_samples, save
 
 UNCERTAIN = Detection().speaker_confidence
 
@@ -63,25 +61,6 @@ def test_three_short_turns_are_never_a_confident_monologue():
     sound, words, speakers = in_turn(first, second, gap=0.4)
     voices = divided(sound[: int(4.2 * RATE)], words[:9])
     assert list(voices.words) == speakers[:9] or voices.confidence < UNCERTAIN
-
-
-@pytest.mark.model
-def test_a_man_and_a_woman_in_a_short_call_do_not_depend_on_rounding():
-    """Another processor moves a word's time by a frame or two, or writes a comma for a full stop."""
-    lines = spoken_in_turn(*OPENING)
-    sound, random = mono(*lines), np.random.default_rng(0)
-    starts = sorted((start, seconds(audio)) for side in lines for start, audio in side)
-    words, speakers = [], []
-    for (role, text), (start, length) in zip(OPENING, starts, strict=True):
-        edges = np.cumsum([0, *(len(word) + 1 for word in text.split())]) / (len(text) + 1) * length + start
-        words += [Word(word, *span) for word, span in zip(text.split(), pairwise(edges), strict=True)]
-        speakers += [int(role == "agent")] * len(text.split())
-    for _ in range(15):
-        moved = [
-            Word(word.text.replace(".", random.choice([".", ","])), word.start + random.uniform(-0.04, 0.04), word.end)
-            for word in words
-        ]
-        assert list(divided(sound + random.normal(0, 1e-4, len(sound)), moved).words) == speakers
 
 
 def test_a_lone_hello_goes_to_the_caller():

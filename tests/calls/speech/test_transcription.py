@@ -1,18 +1,21 @@
 """Recordings that trip call analysis, from sound to faults, through a real Whisper model."""
 
 import wave
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from calls.conversation import Role
 from calls.errors import UnreadableError
+from calls.speech.activity import speech_regions
+from calls.speech.diarization import diarize
 from calls.speech.settings import SpeechSetupError
 from calls.speech.transcription import transcribe
 from faults.grading import grade
 from rubrics.spec import Phrase, RubricSpec
 from tests.calls.speech import noises
-from tests.voices import AGENT, CUSTOMER, OTHER_WOMAN, in_turn, mono, save, say, seconds, stereo, track
+from tests.voices import AGENT, CUSTOMER, OTHER_WOMAN, as_samples, in_turn, mono, save, say, seconds, stereo, track
 
 pytestmark = pytest.mark.model
 
@@ -23,6 +26,13 @@ OPENING = (
     ("agent", "Thank you for calling the garden center. This call is recorded. How can I help you?"),
     ("customer", "I would like to return a ladder that I bought last week."),
     ("agent", "Of course. May I have your order number?"),
+)
+# Enough speech for two voices in mono to be told apart with confidence.
+REST = (
+    ("customer", "I have the receipt here in my hand, and it says forty seven."),
+    ("agent", "Thank you. I have found your order, and we can collect the ladder on Monday."),
+    ("customer", "That would suit me very well, because I am at home all morning."),
+    ("agent", "Then it is booked. We will send the money back to your card."),
 )
 
 
@@ -58,11 +68,35 @@ def test_mono_copied_to_both_channels_of_an_mp3_is_heard_once(listen):
     ids=["stereo", "reversed", "mono"],
 )
 def test_a_customer_who_speaks_first_is_still_the_customer(listen, mix, agent_channel):
-    heard = listen(mix(*in_turn(*OPENING)), language="")
+    heard = listen(mix(*in_turn(*OPENING, *REST)), language="")
     conversation = heard.conversation
     assert (heard.agent_channel, conversation.language) == (agent_channel, "en")
-    assert [turn.role for turn in conversation.turns] == [role for role, _ in OPENING]
-    assert not faults(conversation, "COMPLIANCE_MISS") + faults(conversation, "CUSTOMER_PROMPT")
+    assert [turn.role for turn in conversation.turns] == [role for role, _ in OPENING + REST]
+    for code in ("COMPLIANCE_MISS", "CUSTOMER_PROMPT", "DIARIZATION_UNCERTAIN"):
+        assert not faults(conversation, code)
+
+
+def test_a_notice_in_a_mono_call_too_short_to_be_sure_of_is_not_missed(listen):
+    conversation = listen(mono(*in_turn(*OPENING))).conversation
+    assert "recorded" in text_of(conversation)
+    assert not faults(conversation, "COMPLIANCE_MISS")
+
+
+def test_a_man_and_a_woman_in_a_short_mono_call_do_not_depend_on_rounding(listen):
+    """Another processor moves a word by a frame or two, or writes a comma for a full stop."""
+    agent, customer = in_turn(*OPENING)
+    sound, random = mono(agent, customer), np.random.default_rng(0)
+    words = [word for turn in listen(sound).conversation.turns for word in turn.words]
+    regions = speech_regions(as_samples(sound))
+    by_agent = [any(at - 0.3 < word.start < at + seconds(audio) for at, audio in agent) for word in words]
+
+    def moved(word):
+        text = word.text.replace(".", random.choice([".", ".", ","]))
+        return replace(word, text=text, start=word.start + random.uniform(-0.04, 0.04))
+
+    for _ in range(20):
+        samples = as_samples(sound + random.normal(0, 1e-4, len(sound)))
+        assert list(diarize(samples, regions, list(map(moved, words))).words) == by_agent
 
 
 def test_a_lone_word_stays_on_its_side_of_a_long_pause(listen):
