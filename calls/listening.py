@@ -20,6 +20,8 @@ from calls.models import Call, Transcript, storage_name
 Progress = Callable[[str, float], None]
 # Gives the conversation that may be stored, and the stretches of audio that may not be.
 Masker = Callable[[Conversation], tuple[Conversation, Sequence[tuple[float, float]]]]
+# Gives the stretches of a recording that may not be stored, whatever is said in them.
+ToneFinder = Callable[[Path], Sequence[tuple[float, float]]]
 
 
 @dataclass
@@ -31,13 +33,13 @@ class Listened:
 
 
 @contextmanager
-def listen(call: Call, progress: Progress, mask: Masker) -> Iterator[Listened]:
+def listen(call: Call, progress: Progress, mask: Masker, find_tones: ToneFinder | None = None) -> Iterator[Listened]:
     """Files made here are removed again unless `store_listened` has put them on the call."""
     transcript = Transcript.objects.filter(call=call).first() or Transcript(call=call)
     language = call.given_language or (call.channel.language if call.channel else "")
     # A recording with stretches silenced cannot be heard again: the numbers in them would come back as dead air.
     if call.recording and (transcript.given or not transcript.silenced):
-        listened = _from_recording(call, transcript, language, progress, mask)
+        listened = _from_recording(call, transcript, language, progress, mask, find_tones)
     elif stored := transcript.given or transcript.heard:
         conversation, _ = mask(_read(stored, language))
         transcript.given = transcript.given and conversation.to_stored()
@@ -47,9 +49,13 @@ def listen(call: Call, progress: Progress, mask: Masker) -> Iterator[Listened]:
     try:
         yield listened
     finally:
-        for name, stored_name in listened.files.items():
-            if not Call.objects.filter(pk=call.pk, **{name: stored_name}).exists():
-                default_storage.delete(stored_name)
+        delete_unused(call, listened.files)
+
+
+def delete_unused(call: Call, files: dict[str, str]) -> None:
+    for name, stored_name in files.items():
+        if not Call.objects.filter(pk=call.pk, **{name: stored_name}).exists():
+            default_storage.delete(stored_name)
 
 
 def _read(stored: dict[str, object], language: str) -> Conversation:
@@ -57,29 +63,43 @@ def _read(stored: dict[str, object], language: str) -> Conversation:
     return replace(conversation, language=language or conversation.language)
 
 
-def _from_recording(call: Call, transcript: Transcript, language: str, progress: Progress, mask: Masker) -> Listened:
-    # Imported here: only a speech worker pays for the decoder and the model, and it does so after its fork.
+def _from_recording(
+    call: Call, transcript: Transcript, language: str, progress: Progress, mask: Masker, find_tones: ToneFinder | None
+) -> Listened:
+    with call.recording.open("rb") as file, local_path(file) as path:
+        heard, agent_channel = _hear(call, path, transcript, language, progress)
+        conversation, spoken = mask(heard)
+        silence = [*spoken, *(find_tones(path) if find_tones else ())]
+        files = write_copies(call, path, transcript, silence)
+    if transcript.given:
+        transcript.given = mask(_read(transcript.given, language))[0].to_stored()
+    return Listened(conversation, transcript, agent_channel, files)
+
+
+def write_copies(
+    call: Call, path: Path, transcript: Transcript, silence: Sequence[tuple[float, float]]
+) -> dict[str, str]:
+    """Store a playback copy and, if there is `silence`, a recording without it. Saves neither call nor transcript."""
+    # Imported here: only a worker that needs the decoder pays for it, and it does so after its fork.
     from calls.audio import copies, playback
 
-    with call.recording.open("rb") as file, local_path(file) as path, tempfile.TemporaryDirectory() as scratch:
-        heard, agent_channel = _hear(call, path, transcript, language, progress)
-        conversation, silence = mask(heard)
-        listened = Listened(conversation, transcript, agent_channel)
+    files = {}
+    with tempfile.TemporaryDirectory() as scratch:
         copy, silenced = Path(scratch, f"playback{playback.SUFFIX}"), Path(scratch, "silenced.flac")
         transcript.peaks = playback.write_playback(path, copy, silence)
         if silence:
             copies.write_silenced(path, silenced, silence)
-            listened.files["recording"] = _keep(call, silenced)
+            files["recording"] = _keep(call, silenced)
             transcript.given, transcript.silenced = None, [*transcript.silenced, *silence]
-        listened.files["playback"] = _keep(call, copy)
-    return listened
+        files["playback"] = _keep(call, copy)
+    return files
 
 
 def _hear(
     call: Call, path: Path, transcript: Transcript, language: str, progress: Progress
 ) -> tuple[Conversation, int | None]:
     from calls.pairing import pair
-    from calls.speech.hearing import hear
+    from calls.speech.transcription import transcribe
 
     side = call.given_agent_channel
     if side is None and call.channel:
@@ -89,7 +109,7 @@ def _hear(
         heard = pair(given, path, agent_channel=side)
     else:
         names = [line.strip() for line in call.channel.vocabulary.splitlines() if line.strip()] if call.channel else []
-        heard = hear(path, language=language, agent_channel=side, vocabulary=names, progress=progress)
+        heard = transcribe(path, language=language, agent_channel=side, vocabulary=names, progress=progress)
     once_spoken = tuple(Voicing(None, start, end) for start, end in transcript.silenced)
     return replace(heard.conversation, voicings=heard.conversation.voicings + once_spoken), heard.agent_channel
 
@@ -104,12 +124,14 @@ def store_listened(call: Call, listened: Listened) -> None:
     listened.transcript.heard = conversation.to_stored()
     listened.transcript.save()
     edits.reanchor(call, conversation)
-    for name in listened.files:
+    replace_files(call, listened.files)
+    Call.objects.filter(pk=call.pk).update(
+        language=conversation.language, duration=conversation.duration, agent_channel=listened.agent_channel
+    )
+
+
+def replace_files(call: Call, files: dict[str, str]) -> None:
+    for name in files:
         if replaced := getattr(call, name).name:
             transaction.on_commit(partial(default_storage.delete, replaced), robust=True)
-    Call.objects.filter(pk=call.pk).update(
-        language=conversation.language,
-        duration=conversation.duration,
-        agent_channel=listened.agent_channel,
-        **listened.files,
-    )
+    Call.objects.filter(pk=call.pk).update(**files)

@@ -13,6 +13,7 @@ SWEEPS = (
     "faults.authoring.jobs.sweep",
     "qa.jobs.sweep",
     "voicelens.privacy.retention.sweep",
+    "voicelens.privacy.remasking.sweep",
     "voicelens.ops.strays.sweep",
     "voicelens.ops.statistics.refresh",
 )

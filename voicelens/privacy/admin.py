@@ -1,20 +1,55 @@
-from django.contrib import admin
+from typing import Any
 
-from voicelens.privacy.models import Policy
+from django.contrib import admin
+from django.db.models import QuerySet
+
+from voicelens.accounts.access import confined_to, visible, visible_channels
+from voicelens.accounts.admin_audit import AuditedAdmin
+from voicelens.privacy import remasking
+from voicelens.privacy.forms import PERIODS, PolicyForm, deletion_warning
+from voicelens.privacy.models import MASK_FIELDS, Policy
+
+FIELDS = [*MASK_FIELDS.values(), "mask_stored_calls", *PERIODS, "confirm_deletion"]
 
 
 @admin.register(Policy)
-class PolicyAdmin(admin.ModelAdmin):
-    list_display = [
-        "__str__",
-        "mask_cards",
-        "mask_security_codes",
-        "mask_national_ids",
-        "keep_audio_days",
-        "keep_text_days",
-    ]
+class PolicyAdmin(AuditedAdmin):
+    audit_noun = "privacy policy"
+    form = PolicyForm
+    fields = ["channel", *FIELDS]
+    list_display = ["__str__", "masks", *PERIODS, "stored_calls_left_to_mask"]
+
+    def masks(self, policy: Policy) -> str:
+        names = (Policy._meta.get_field(name).verbose_name for name in MASK_FIELDS.values() if getattr(policy, name))
+        return ", ".join(str(name).removeprefix("mask ") for name in names) or "nothing"
+
+    def stored_calls_left_to_mask(self, policy: Policy) -> int:
+        return remasking.calls_left(policy).count()
+
+    def get_queryset(self, request: Any) -> QuerySet[Policy]:
+        return visible(request.user, super().get_queryset(request), "channel")
+
+    def get_readonly_fields(self, request: Any, obj: Policy | None = None) -> list[str]:
+        """Moving a policy would change, unasked, how long two sets of calls are kept."""
+        return ["channel"] if obj else []
+
+    def formfield_for_foreignkey(self, db_field: Any, request: Any, **kwargs: Any) -> Any:
+        own = {"queryset": visible_channels(request.user), "required": confined_to(request.user) is not None}
+        return super().formfield_for_foreignkey(db_field, request, **kwargs | own)
+
+    def get_deleted_objects(self, objs: Any, request: Any) -> Any:
+        """Without its own policy, a channel falls under the periods of the one for all other calls."""
+        listed, *rest = super().get_deleted_objects(objs, request)
+        if general := Policy.objects.filter(channel=None).exclude(pk__in=[policy.pk for policy in objs]).first():
+            warnings = ((policy.channel, deletion_warning(general, policy.channel_id)) for policy in objs)
+            listed += [f"{text} of {channel}, under “{general}”" for channel, text in warnings if text]
+        return listed, *rest
 
 
 class PolicyInline(admin.StackedInline):
     model = Policy
+    form = PolicyForm
+    fields = FIELDS
     extra = 0
+    can_delete = False  # the policy's own page does, and says first what will go with it
+    show_change_link = True

@@ -1,20 +1,23 @@
 """A call's privacy policy, applied to everything of the call that holds words."""
 
-import json
-from collections.abc import Collection, Mapping, Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
-
-from django.utils.text import camel_case_to_spaces
+from pathlib import Path
 
 from calls import edits
-from calls.conversation import Conversation, Role, Turn
-from calls.listening import Masker
+from calls.conversation import Conversation
+from calls.listening import Masker, ToneFinder
 from calls.models import Call, Transcript
 from voicelens.intake.models import State
+from voicelens.privacy.kinds import PLACEHOLDER, Kind
 from voicelens.privacy.models import Policy
-from voicelens.privacy.placeholders import mask, masked_spans
-from voicelens.privacy.sensitive import Kind
+from voicelens.privacy.placeholders import Placeholders, mask, masked_spans
+from voicelens.privacy.runs import find_runs
+
+DETAILS = ("name", "disconnection_reason", "metadata")
+# Phone systems put the caller's number in a file's name, with nothing to say that it is one.
+NUMBER_IN_A_NAME = re.compile(r"(?<![^\W_])(?!(?:19|20)\d\d[01]\d[0-3]\d)\+?\d{9,13}(?![^\W_])")
 
 
 def _kinds(call: Call) -> set[Kind]:
@@ -36,6 +39,15 @@ def masker(call: Call) -> Masker:
     return apply
 
 
+def tone_finder(call: Call) -> ToneFinder | None:
+    def find(path: Path) -> Sequence[tuple[float, float]]:
+        from voicelens.privacy.tones import keypad_tones  # only a worker that has a recording loads the decoder
+
+        return keypad_tones(path)
+
+    return find if Kind.KEYPAD in _kinds(call) else None
+
+
 def mask_unsaved(call: Call, given: Conversation | None = None) -> Conversation | None:
     """Mask the fields of a call that is about to be saved, in place, and return the transcript to store with it.
 
@@ -44,26 +56,34 @@ def mask_unsaved(call: Call, given: Conversation | None = None) -> Conversation 
     kinds = _kinds(call)
     if not kinds:
         return given
-    for name in ("name", "disconnection_reason", "metadata"):
-        setattr(call, name, _masked_json(getattr(call, name), "", kinds))
-    call.name, call.disconnection_reason = call.name[:255], call.disconnection_reason[:255]
-    if given is None or call.recording:
-        return given
-    language = call.given_language or (call.channel.language if call.channel else "") or given.language
-    return replace(mask(replace(given, language=language), kinds), language=given.language)
+    chosen = call.given_language or (call.channel.language if call.channel else "")
+    placeholders = Placeholders(kinds, chosen or (given.language if given else call.language) or "en")
+    masked = given and placeholders.conversation(given)  # first, so that the details lose what was said too
+    mask_details(call, placeholders)
+    return given if call.recording else masked
+
+
+def mask_details(call: Call, placeholders: Placeholders) -> None:
+    """In place, and unsaved."""
+    call.metadata = placeholders.data(call.metadata, findable=True)
+    name = placeholders.data(call.name, findable=True)
+    call.name = NUMBER_IN_A_NAME.sub(lambda number: placeholders.data(number[0], "phone", findable=True), name)[:255]
+    call.disconnection_reason = placeholders.data(call.disconnection_reason)[:255]
 
 
 def mask_the_rest(call: Call) -> None:
-    """The call's metadata, and the webhook bodies that it came in."""
-    if kinds := _kinds(call):
-        metadata = Call.objects.values_list("metadata", flat=True).get(pk=call.pk)
-        Call.objects.filter(pk=call.pk).update(metadata=_masked_json(metadata, "", kinds))
+    """The details, which may be older than the policy or in a language only now known, and the webhook bodies."""
+    if _kinds(call):
+        stored = Call.objects.get(pk=call.pk)
+        mask_unsaved(stored)
+        stored.save(update_fields=DETAILS)
         # A body spells a number in pieces, across word lists and tool arguments, so it is dropped and not masked.
         call.deliveries.filter(state=State.DONE).update(payload="")
 
 
 def masked_note(call: Call, note: str) -> str:
-    return _masked_text(note, "", call.language, _kinds(call))
+    kinds = _kinds(call)
+    return Placeholders(kinds, call.language or "en").data(note) if kinds else note
 
 
 def masked_corrections(call: Call, corrections: Mapping[int, str]) -> dict[int, str]:
@@ -73,21 +93,21 @@ def masked_corrections(call: Call, corrections: Mapping[int, str]) -> dict[int, 
         return dict(corrections)
     said = edits.current(call)
     turns = tuple(replace(turn, text=corrections.get(turn.index, turn.text), words=()) for turn in said.turns)
-    masked = {turn.index: turn.text for turn in mask(replace(said, turns=turns), kinds).turns}
+    masked = {
+        turn.index: _still_masked(replace(said, turns=(turn,)), said.turns[turn.index].text)
+        for turn in mask(replace(said, turns=turns), kinds).turns
+        if turn.index in corrections
+    }
     return {index: masked.get(index, text) for index, text in corrections.items()}
 
 
-def _masked_text(text: str, label: str, language: str, kinds: Collection[Kind]) -> str:
-    turns = (Turn(Role.AGENT, label), Turn(Role.CUSTOMER, text))
-    return mask(Conversation(turns, language or "en"), kinds).turns[1].text if kinds else text
-
-
-def _masked_json(value: Any, key: str, kinds: Collection[Kind]) -> Any:
-    """A key such as card_number or cardNumber is read as the question that its value answers."""
-    if isinstance(value, dict):
-        return {_masked_json(name, "", kinds): _masked_json(item, name, kinds) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_masked_json(item, key, kinds) for item in value]
-    text = value if isinstance(value, str) else json.dumps(value)
-    masked = _masked_text(text, camel_case_to_spaces(key).replace("_", " "), "en", kinds)
-    return value if masked == text else masked
+def _still_masked(corrected: Conversation, before: str) -> str:
+    """Digits typed over a placeholder are what it stood for, though one group of a card shows nothing by itself."""
+    text = corrected.turns[0].text
+    kept = PLACEHOLDER.findall(text)
+    lost = PLACEHOLDER.findall(before)[len(kept) :]
+    items, old = text.split(), set(before.split())
+    for run in reversed(find_runs(corrected.turns, corrected.language, ()) if lost else []):
+        if not old.issuperset(items[run[0].first : run[-1].last + 1]):
+            items[run[0].first : run[-1].last + 1] = lost[:1]
+    return " ".join(items) if lost else text

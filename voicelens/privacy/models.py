@@ -4,9 +4,18 @@ from django.db.models import F, Q
 from django.db.models.functions import Coalesce
 
 from calls.models import Channel
-from voicelens.privacy.sensitive import Kind
+from voicelens.privacy.kinds import Kind
 
 DAYS = [MinValueValidator(1), MaxValueValidator(36_500)]
+MASK_FIELDS = {
+    Kind.CARD: "mask_cards",
+    Kind.SECURITY_CODE: "mask_security_codes",
+    Kind.NATIONAL_ID: "mask_national_ids",
+    Kind.BIRTH_DATE: "mask_birth_dates",
+    Kind.PHONE: "mask_phone_numbers",
+    Kind.EMAIL: "mask_email_addresses",
+    Kind.KEYPAD: "mask_keypad",
+}
 
 
 class Policy(models.Model):
@@ -23,6 +32,16 @@ class Policy(models.Model):
     mask_cards = models.BooleanField("mask card numbers", default=True)
     mask_security_codes = models.BooleanField(default=True)
     mask_national_ids = models.BooleanField("mask national ID numbers", default=True)
+    mask_birth_dates = models.BooleanField("mask dates of birth", default=False)
+    mask_phone_numbers = models.BooleanField(
+        default=False, help_text="A search for a whole number still finds the calls whose details held it."
+    )
+    mask_email_addresses = models.BooleanField(default=False)
+    mask_keypad = models.BooleanField(
+        "mask keypad entries", default=False, help_text="In transcripts, and their tones in recordings."
+    )
+    # Stored calls are masked again in the background, newest first. This is the id to go on from.
+    remask_from = models.PositiveBigIntegerField(null=True, editable=False)
     keep_audio_days = models.PositiveIntegerField(
         null=True, blank=True, validators=DAYS, help_text="From the call's start. Then its recording is deleted."
     )
@@ -51,8 +70,7 @@ class Policy(models.Model):
 
     @property
     def masked_kinds(self) -> set[Kind]:
-        chosen = (self.mask_cards, self.mask_security_codes, self.mask_national_ids)
-        return {kind for kind, masked in zip(Kind, chosen, strict=True) if masked}
+        return {kind for kind, field in MASK_FIELDS.items() if getattr(self, field)}
 
     def covers(self, channel: str) -> Q:
         """The rows that this policy is for, given the path from them to a channel."""

@@ -33,6 +33,13 @@ def sweep() -> None:
         enqueue("voicelens.privacy.retention.sweep")
 
 
+def overdue(calls: QuerySet[Call], keep_audio_days: int | None, keep_text_days: int | None) -> tuple[int, int]:
+    """How many of these calls such periods would erase now, and how many recordings would go, theirs included."""
+    erased = calls.filter(_older("started_at", keep_text_days)).count() if keep_text_days else 0
+    days = min(filter(None, (keep_audio_days, keep_text_days)), default=None)
+    return erased, calls.exclude(recording="").filter(_older("started_at", days)).count() if days else 0
+
+
 def _drop_bodies(policy: Policy, deliveries: QuerySet[Delivery]) -> None:
     if policy.keep_text_days:
         deliveries.filter(_older("created_at", policy.keep_text_days), call=None).delete()

@@ -3,8 +3,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from django.apps import apps
-from django.core import serializers
 from django.core.files import File
 from django.core.files.base import ContentFile
 from django.utils import timezone
@@ -14,9 +12,9 @@ from calls.audio.decode import decode
 from calls.details import Details
 from calls.ingest import local_path
 from calls.models import Call, Channel
-from qa import scoring
 from tests.scripts import agent, conversation, customer, pause
 from tests.stored import run_queue, stored_call
+from tests.voicelens.privacy.looking import whole_database
 from tests.voices import in_turn, save, stereo
 from voicelens import reviewing
 from voicelens.intake.models import Delivery, Webhook
@@ -25,16 +23,6 @@ from voicelens.privacy.models import Policy
 
 CARD = "4539 1488 0343 6467"
 PAYING = conversation(agent("Which card, Zebedee?"), customer(f"It is {CARD}."), pause(9), agent("Thank you."))
-
-
-@pytest.fixture
-def payments(db):
-    scoring.install_starter()
-    return Policy.objects.create(channel=Channel.objects.create(name="Payments"))
-
-
-def whole_database():
-    return "".join(serializers.serialize("json", model._default_manager.all()) for model in apps.get_models())
 
 
 def test_a_masked_number_is_nowhere_in_the_database(api, payments):
@@ -116,3 +104,11 @@ def test_erasing_leaves_neither_words_nor_files(api, payments, django_capture_on
         assert api.delete(f"/api/v1/calls/{call.pk}").status_code == 204
     assert "zebedee" not in whole_database().lower()
     assert not any(Path(file.path).exists() for file in (call.recording, call.playback))
+
+
+def test_digits_typed_over_a_placeholder_stay_masked(payments):
+    turns = [line for group in CARD.split() for line in (agent("Mm-hm."), customer(group))]
+    call = stored_call(conversation(*turns), channel="Payments")
+    reviewing.correct_turns(call, {1: "It is 4539", 2: "Yes, 2 to go."}, by="rita")
+    said = [turn.text for turn in edits.current(Call.objects.get()).turns]
+    assert said[1:4] == ["It is [CARD_A]", "Yes, 2 to go.", "[CARD_A]"]
