@@ -38,7 +38,7 @@ def run(capsys):
 @pytest.mark.model
 def test_the_built_in_judge_answers_with_no_server(run, file, monkeypatch):
     monkeypatch.setenv("VOICELENS_JUDGE_MODEL", "google/flan-t5-base")
-    status, [line] = run("Did the caller report a leak?", file, "--json")
+    status, [line] = run("Did the caller say that the kettle leaks?", file, "--json")
     answer = json.loads(line)
     assert (status, answer["file"], answer["answer"], answer["turnIndices"]) == (0, file, True, [0])
     assert 0.5 < answer["confidence"] <= 1
