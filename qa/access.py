@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from calls.models import Channel
 from qa.figures.scope import Scope
-from qa.models import Cohort, Result
+from qa.models import AlertRule, Cohort, Incident, Result
 from voicelens.accounts.access import Caller, confined_to, visible
 
 
@@ -25,9 +25,21 @@ def visible_results(caller: Caller) -> QuerySet[Any]:
     return visible(caller, Result.objects.with_verdicts())
 
 
+def visible_rules(caller: Caller) -> QuerySet[AlertRule]:
+    return visible(caller, AlertRule.objects.filter(deleted=False), "channel")
+
+
+def visible_incidents(caller: Caller) -> QuerySet[Incident]:
+    incidents = visible(caller, Incident.objects.filter(rule__deleted=False), "rule__channel")
+    return incidents.select_related("rule").prefetch_related("notifications")
+
+
 def owns(caller: Caller, channel: Channel | None) -> bool:
     """Whether a cohort or an alert rule with this channel concerns only calls that the caller may see."""
-    channels = confined_to(caller)
+    return is_among(confined_to(caller), channel)
+
+
+def is_among(channels: QuerySet[Channel] | None, channel: Channel | None) -> bool:
     return channels is None or channel in channels
 
 

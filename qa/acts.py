@@ -4,6 +4,7 @@ Pages, API and admin all call these. `by` is the user or the API key. A refusal 
 """
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -11,48 +12,59 @@ from django.db import transaction
 from calls import edits
 from calls.conversation import Role
 from calls.models import Call
-from qa import backfill, judging, marks
+from qa import backfill, conflicts, editing, judging, marks
 from qa.access import check_owns
+from qa.alerts import incidents
 from qa.alerts.incidents import check_soon
 from qa.calibration import Calibration
 from qa.figures.scope import Scope
-from qa.models import Cohort, Result
+from qa.models import AlertRule, Cohort, Item, Result
 from voicelens import reviewing
-from voicelens.accounts.audit import audit
+from voicelens.accounts.audit import audit, audit_deletion, audited
 
 
 @transaction.atomic
-def override(result: Result, verdict: str | None, *, by: object) -> None:
-    marks.override(result, verdict or "", by=str(by))
+def override(result: Result, verdict: str | None, *, by: object, seen: int | None = None) -> None:
+    marks.override(result, verdict or "", by=str(by), seen=seen)
     check_soon()
     audit(by, "override", result, call=result.call_id, override=verdict or None)
 
 
 @transaction.atomic
-def answer(result: Result, item_id: int, value: bool | float | None, *, by: object) -> None:
-    marks.answer(result, item_id, value, by=str(by))
+def answer(result: Result, item_id: int, value: bool | float | None, *, by: object, seen: int | None = None) -> None:
+    marks.answer(result, item_id, value, by=str(by), seen=seen)
     check_soon()
     audit(by, "answer", result, call=result.call_id, question=item_id)
 
 
-@transaction.atomic
-def correct(result: Result, corrections: Mapping[int, str], *, by: object) -> None:
-    """Save the lines that differ from the transcript as it stands, or refuse them all."""
-    call = Call.objects.select_for_update().get(pk=result.call_id)
-    said = {turn.index: turn.text for turn in edits.current(call).turns_of(Role.CUSTOMER)}
-    for index in corrections:
-        if index not in said:
-            raise ValidationError(f"Index {index} does not point at a user utterance.")
-    if changed := {index: text for index, text in corrections.items() if text.split() != said[index].split()}:
-        reviewing.correct_turns(call, changed, by=by)
+def correct(
+    result: Result, corrections: Mapping[int, str], *, by: object, was: Mapping[int, str] | None = None
+) -> None:
+    """Save the lines that differ from the transcript as it stands, or refuse them all.
+
+    `was` holds the lines as the reviewer saw them. One that someone has changed since is a conflict.
+    """
+
+    def check(call: Call) -> None:
+        spoken = {turn.index for turn in edits.current(call).turns_of(Role.CUSTOMER)}
+        for index in corrections:
+            if index not in spoken:
+                raise ValidationError(f"Index {index} does not point at a user utterance.")
+        conflicts.check_lines(call, corrections, was or {})
+
+    call = Call.objects.get(pk=result.call_id)
+    check(call)
+    turns = edits.current(call).turns
+    if changed := {index: text for index, text in corrections.items() if text.split() != turns[index].text.split()}:
+        reviewing.correct_turns(call, changed, by=by, check=check)
         check_soon()
 
 
 @transaction.atomic
-def calibrate(scope: Scope, *, apply: bool, by: object) -> Calibration:
+def calibrate(scope: Scope, *, apply: bool, by: object, expected: int | None = None) -> Calibration:
     if apply:
         check_owns(by, scope.cohort.channel)
-    fit = marks.calibrate(scope.cohort, scope.results(), apply=apply)
+    fit = marks.calibrate(scope.cohort, scope.results(), apply=apply, expected=expected)
     if apply:
         check_soon()
         audit(by, "calibrate", scope.cohort, threshold=fit.threshold, previous=fit.previous_threshold)
@@ -65,9 +77,72 @@ def judge_again(cohort: Cohort, *, by: object) -> None:
     audit(by, "judge again", cohort)
 
 
+def score_again(scope: Scope, *, rejudge: bool, by: object) -> None:
+    """Go through the past calls again, and retry at once whatever the judge failed on."""
+    check_owns(by, scope.cohort.channel)
+    if rejudge:
+        judge_again(scope.cohort, by=by)
+    backfill.start(scope.cohort)
+    judging.retry_now(scope.results())
+
+
+@transaction.atomic
+def save_cohort(cohort_id: int | None, values: Mapping[str, Any], *, by: object) -> Cohort:
+    """Make a cohort, or change the given fields of one. A list of criteria or metrics replaces the cohort's."""
+    stored = Cohort.objects.select_for_update(no_key=True).get(pk=cohort_id) if cohort_id else None
+    own = {name: value for name, value in values.items() if name not in editing.ITEM_LISTS}
+    lists = [name for name in editing.ITEM_LISTS if name in values]
+    cohort = editing.checked_copy(stored or Cohort(), own)
+    check_owns(by, cohort.channel)
+    changed = [name for name in own if getattr(stored, name) != getattr(cohort, name)] if stored else ["new"]
+    save_settings(cohort, None, by=by)
+    for name in lists:
+        editing.replace_items(cohort, name, values[name])
+    cohort_saved(cohort, [*changed, *lists], by=by)
+    return cohort
+
+
+def save_settings(cohort: Cohort, fields: list[str] | None, *, by: object) -> None:
+    """The cohort's own fields, or those named. `cohort_saved` follows, once its criteria and metrics are saved too."""
+    with audited(by, "change cohort settings", cohort):
+        cohort.save(update_fields=fields)
+
+
+@transaction.atomic
+def reword(item: Item, question: str, *, by: object) -> None:
+    item.question = question
+    item.save(update_fields=["question"])
+    cohort_saved(item.cohort, ["items"], by=by)
+
+
 def cohort_saved(cohort: Cohort, changed: Iterable[str], *, by: object) -> None:
     """Past calls are scored again, unless nothing changed that a stored result depends on."""
     changed = sorted(changed)
     if set(changed) - {"name", "pass_threshold"}:
         backfill.start(cohort)
     audit(by, "save cohort", cohort, changed=changed)
+
+
+@transaction.atomic
+def delete_cohort(cohort: Cohort, *, by: object) -> None:
+    audit_deletion(by, "delete cohort", cohort)
+    incidents.delete_rules_of(cohort.pk)
+    cohort.delete()
+
+
+@transaction.atomic
+def save_rule(rule: AlertRule, values: Mapping[str, Any], *, by: object) -> AlertRule:
+    for name, value in values.items():
+        setattr(rule, name, value)
+    rule.full_clean()
+    check_owns(by, rule.channel)
+    with audited(by, "save alert rule", rule):
+        rule.save()
+    check_soon()
+    return rule
+
+
+@transaction.atomic
+def delete_rule(rule: AlertRule, *, by: object) -> None:
+    audit_deletion(by, "delete alert rule", rule)
+    incidents.delete_rule(rule.pk)

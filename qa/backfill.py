@@ -66,17 +66,13 @@ def _score(call_id: int, this_run: QuerySet[Cohort]) -> bool:
             if call is None or cohort is None:
                 return False
             result = cohort.results.filter(call=call).first()
-            if result and not membership.belongs(call, cohort) and not _reviewed(result):
+            if result and not membership.belongs(call, cohort) and not result.history.exists():
                 result.delete()
                 return False
             return scoring.score(Graded(call), cohort, result)
     except Exception:  # one call must not keep all the older ones from being scored
         log.exception("Call %s could not be scored for a cohort.", call_id)
         return False
-
-
-def _reviewed(result: Result) -> bool:
-    return bool(result.override) or result.outcomes.filter(reviewer_answer__isnull=False).exists()
 
 
 def resume_stalled() -> None:

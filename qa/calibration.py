@@ -14,6 +14,19 @@ class Mark(NamedTuple):
     weighted_score: float
     must_pass_failed: bool
     marked_passed: bool
+    lowest_score: float | None = None
+    highest_score: float | None = None
+    must_pass_open: bool = False
+
+    def agrees_at(self) -> range:
+        """The thresholds at which the verdict is the reviewer's. Where there is no verdict yet, it is not."""
+        if self.must_pass_failed:
+            return range(0) if self.marked_passed else THRESHOLDS
+        if self.marked_passed:
+            lowest = self.weighted_score if self.lowest_score is None else self.lowest_score
+            return range(0) if self.must_pass_open else range(floor(lowest) + 1)
+        highest = self.weighted_score if self.highest_score is None else self.highest_score
+        return range(floor(highest) + 1, THRESHOLDS.stop)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +45,9 @@ def calibrate(marks: Iterable[Mark], current: int) -> Calibration:
     if len(marks) < MIN_MARKS:
         raise ValueError(f"Mark at least {MIN_MARKS} calls as passed or failed before calibrating")
     changes = [0] * (len(THRESHOLDS) + 1)
-    changes[0] = sum(mark.marked_passed for mark in marks)
-    for mark in marks:
-        fails_from = 0 if mark.must_pass_failed else floor(mark.weighted_score) + 1
-        changes[fails_from] += -1 if mark.marked_passed else 1
+    for span in map(Mark.agrees_at, marks):
+        changes[span.start] += 1
+        changes[span.stop] -= 1
     agreed = list(accumulate(changes[:-1]))
     best = min(THRESHOLDS, key=lambda threshold: (-agreed[threshold], abs(threshold - current)))
     curve = [count / len(marks) for count in agreed]

@@ -10,4 +10,5 @@ def sweep() -> None:
         scoring.wake_judge()
     incidents.check_rules()
     notifying.send_due()
+    notifying.drop_deleted_rules()
     grouping.drop_empty_topics()

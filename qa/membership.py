@@ -1,39 +1,49 @@
 """Which calls a cohort takes."""
 
 import hashlib
-from datetime import date, datetime, time, timedelta
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, replace
+from datetime import timedelta
+from functools import cache
 
 from django.db.models import QuerySet
-from django.db.models.fields.json import KeyTransform
 from django.utils import timezone
 
 from calls.models import Call
+from calls.selection import Selection, midnight, name_key
 from qa.models import Cohort
 
+_NAMES = ("agent", "disconnection_reason")
 
-def matching(cohort: Cohort) -> QuerySet[Call]:
+
+def matching(cohort: Cohort, among: QuerySet[Call] | None = None) -> QuerySet[Call]:
     """The calls that pass the cohort's filters, before sampling. A call with no score has no place in a cohort."""
-    wanted = {
-        "channel": cohort.channel_id,
-        "agent__iexact": cohort.agent,
-        "agent_type": cohort.agent_type,
-        "started_at__gte": cohort.since and _midnight(cohort.since),
-        "started_at__lt": cohort.until and _midnight(cohort.until + timedelta(days=1)),
-        "duration__gte": cohort.min_duration,
-        "duration__lte": cohort.max_duration,
-        "disconnection_reason__iexact": cohort.disconnection_reason,
-    }
-    calls = Call.objects.filter(scorecard__health_score__isnull=False)
-    calls = calls.filter(**{lookup: value for lookup, value in wanted.items() if value not in (None, "")})
-    for number, (key, value) in enumerate(cohort.metadata.items()):
-        name = f"metadata_{number}"  # a key such as "contains" must not be read as a lookup
-        calls = calls.alias(**{name: KeyTransform(key, "metadata")}).filter(**{name: value})
-    return calls
+    calls = _selection(cohort).of(Call.objects.all() if among is None else among)
+    return calls.filter(scorecard__health_score__isnull=False)
+
+
+def matching_each(cohorts: Iterable[Cohort], among: QuerySet[Call]) -> Iterator[QuerySet[Call]]:
+    """As `matching`, but the spellings of names are read once for all the cohorts."""
+
+    @cache
+    def spellings(column: str) -> list[tuple[str, str]]:
+        return [(name_key(name), name) for name in among.order_by().values_list(column, flat=True).distinct()]
+
+    for cohort in cohorts:
+        calls = replace(_selection(cohort), agent="", disconnection_reason="").of(among)
+        for column in _NAMES:
+            if wanted := name_key(getattr(cohort, column)):
+                calls = calls.filter(**{f"{column}__in": [name for key, name in spellings(column) if key == wanted]})
+        yield calls.filter(scorecard__health_score__isnull=False)
+
+
+def _selection(cohort: Cohort) -> Selection:
+    return Selection(**{field.name: getattr(cohort, field.name) for field in fields(Selection)})
 
 
 def belongs(call: Call, cohort: Cohort) -> bool:
     draw = int.from_bytes(hashlib.sha256(f"{cohort.pk} {call.pk}".encode()).digest()[:4]) / 2**32
-    return draw * 100 < cohort.sample_percent and matching(cohort).filter(pk=call.pk).exists()
+    return draw * 100 < cohort.sample_percent and matching(cohort, Call.objects.filter(pk=call.pk)).exists()
 
 
 def has_room(call: Call, cohort: Cohort) -> bool:
@@ -43,9 +53,5 @@ def has_room(call: Call, cohort: Cohort) -> bool:
     Cohort.objects.select_for_update(no_key=True).filter(pk=cohort.pk).first()
     day = timezone.localdate(call.started_at)
     monday = day - timedelta(days=day.weekday())
-    start, end = (_midnight(monday + timedelta(weeks=weeks)).timestamp() for weeks in (0, 1))
-    return cohort.results.filter(started__gte=start, started__lt=end).count() < cohort.weekly_cap
-
-
-def _midnight(day: date) -> datetime:
-    return timezone.make_aware(datetime.combine(day, time.min))
+    start, end = (midnight(monday + timedelta(weeks=weeks)).timestamp() for weeks in (0, 1))
+    return cohort.results.filter(excluded=False, started__gte=start, started__lt=end).count() < cohort.weekly_cap

@@ -11,9 +11,9 @@ from typing import Any
 from calls import edits
 from calls.conversation import Role, Turn
 from calls.models import Call, TurnEdit
-from calls.sayings import find_sayings
+from calls.sayings import Saying, find_from_either_side, find_sayings, speakers_are_uncertain
 from calls.timing import gaps
-from faults.findings import is_announced_hold
+from faults.detectors import is_excused
 from faults.models import COUNTED, Fault, Scorecard
 from qa.models.items import TIMINGS, CriterionKind, Item, MetricKind
 from qa.wer import word_error_rate
@@ -83,12 +83,13 @@ def _slowest_answers(graded: Graded, limit: float) -> list[dict[str, Any]]:
 
 def _fault_absent(item: Item, graded: Graded) -> Reading:
     listed = [fault for fault in graded.faults if fault.code == item.fault_code]
-    found = [fault for fault in listed if not is_announced_hold(fault.code, fault.severity)]
+    found = [fault for fault in listed if not is_excused(fault.code, fault.severity)]
     if found:
         more = f" And {len(found) - 1} more like it." if len(found) > 1 else ""
         return Reading(found[0].message + more, passed=False, value=len(found), evidence=_evidence_of(found))
     if listed:
-        return Reading("Every long silence was an announced hold.", passed=True, value=0)
+        excuse = "Every long silence was an announced hold." if item.fault_code == "DEAD_AIR" else listed[0].message
+        return Reading(excuse, passed=True, value=0)
     for skipped in graded.scorecard.not_evaluated:
         if skipped["code"] == item.fault_code:
             return Reading(f"{item.fault_code} was not evaluated: {skipped['reason'].rstrip('.')}.")
@@ -117,16 +118,25 @@ def _phrase_said(item: Item, graded: Graded) -> Reading:
     wordings = [line.strip() for line in item.phrase.splitlines() if line.strip()]
     who = "Someone" if item.speaker == "any" else f"The {item.speaker}"
     if sayings := find_sayings(graded.conversation, wordings, item.speaker):
-        said = sayings[0].text.rstrip(".,")
-        return Reading(f"{who} said “{said}”.", passed=True, evidence=_cited(sayings[0].turns))
+        return _said(who, sayings[0])
+    least_confidence = graded.scorecard.rubric_version.spec.detection.speaker_confidence
+    if speakers_are_uncertain(graded.conversation, least_confidence) and (
+        sayings := find_from_either_side(graded.conversation, wordings)
+    ):
+        return _said("Someone", sayings[0])
     never = "Nobody said" if item.speaker == "any" else f"{who} never said"
     return Reading(f"{never} “{'” or “'.join(wordings)}”.", passed=False)
+
+
+def _said(who: str, saying: Saying) -> Reading:
+    return Reading(f"{who} said “{saying.text.rstrip('.,')}”.", passed=True, evidence=_cited(saying.turns))
 
 
 def _tool_called(item: Item, graded: Graded) -> Reading:
     if any(tool.name.casefold() == item.tool.casefold() for tool in graded.conversation.tool_calls):
         return Reading(f"{item.tool} was called.", passed=True)
-    if graded.call.transcript.given is None and graded.call.recording_checksum:
+    # `format` says that a transcript was sent. Its first copy, `given`, goes when the audio is erased or silenced.
+    if graded.call.recording_checksum and not graded.call.transcript.format:
         return Reading("A recording does not show which tools were called.")
     return Reading(f"{item.tool} was never called.", passed=False)
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from django.db import transaction
 from django.utils import timezone
+from django_q.models import OrmQ
 
 from calls.models import Call
 from calls.queue import Lane, enqueue
@@ -29,17 +31,25 @@ def call_changed(call: Call) -> None:
         wake_judge()
 
 
+@transaction.atomic
 def wake_judge() -> None:
-    enqueue("qa.judging.work", lane=Lane.JUDGE)
+    """One waiting task is enough. Its lock keeps a worker from taking it before the caller's work is committed."""
+    waiting = OrmQ.objects.filter(key=Lane.JUDGE, lock__lte=timezone.now())
+    if not waiting.select_for_update(skip_locked=True).only("pk").first():
+        enqueue("qa.judging.work", lane=Lane.JUDGE)
 
 
 def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
     """Update the call's result in this cohort, or make one if it belongs there. True if the judge has new work."""
     call = graded.call
-    if result is None:
-        if not (cohort.active and membership.belongs(call, cohort) and membership.has_room(call, cohort)):
-            return False
-        result = Result(cohort=cohort, call=call)
+    was_in = result is not None and not result.excluded
+    is_in = (
+        (was_in or cohort.active) and membership.belongs(call, cohort) and (was_in or membership.has_room(call, cohort))
+    )
+    if result is None and not is_in:
+        return False
+    result = result or Result(cohort=cohort, call=call)
+    result.excluded = not is_in
     result.channel_id, result.started, result.wer = call.channel_id, int(call.started_at.timestamp()), graded.wer
     outcomes = _outcomes(result, cohort)
     if graded.scorecard.health_score is None:
@@ -54,7 +64,7 @@ def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
         # Clearing the claim is what keeps an answer about the old words from being stored.
         result.judge_due_at, result.judge_claim, result.judge_attempts, result.judge_error = timezone.now(), "", 0, ""
     save(result, outcomes)
-    if new_words:
+    if new_words or is_in != was_in:
         _note_questions(result, graded)
     return new_words or new_questions
 
@@ -74,7 +84,7 @@ def _outcomes(result: Result, cohort: Cohort) -> list[Outcome]:
     outcomes = []
     for item in cohort.items.all():
         outcome = stored.get(item.pk) or Outcome()
-        outcome.item, outcome.channel_id = item, result.channel_id
+        outcome.item, outcome.channel_id, outcome.excluded = item, result.channel_id, result.excluded
         outcomes.append(outcome)
     return outcomes
 
@@ -119,7 +129,7 @@ def _withdraw(result: Result, outcomes: Sequence[Outcome], reason: str) -> None:
 def _note_questions(result: Result, graded: Graded) -> None:
     result.askings.all().delete()
     place = {"result": result, "cohort_id": result.cohort_id, "channel_id": result.channel_id}
-    asked = caller_questions(graded.conversation)[:MAX_ASKINGS]
+    asked = [] if result.excluded else caller_questions(graded.conversation)[:MAX_ASKINGS]
     Asking.objects.bulk_create(Asking(text=question.text[:MAX_ASKING_CHARACTERS], **place) for question in asked)
     weighing.share_verdict(result)
 

@@ -1,21 +1,37 @@
 """Trying a wording on a few calls before a cohort is judged by it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from datetime import timedelta
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from calls import edits
 from calls.models import Call
-from qa import scoring
+from qa import membership, scoring
 from qa.judges import Answer, Judge, JudgeError
 from qa.models import Item, Trial
 
 LOST_AFTER = timedelta(minutes=30)
+TRIED_CALLS, MAX_TRIED_CALLS = 5, 20
+
+
+def chosen_calls(item: Item, typed_ids: str, among: QuerySet[Call]) -> list[Call]:
+    """The calls with these ids or, without any, the cohort's newest."""
+    if not typed_ids:
+        return list(membership.matching(item.cohort, among).order_by("-started_at")[:TRIED_CALLS])
+    ids = {int(number) for number in re.findall(r"[0-9]{1,18}", typed_ids)}
+    if not 0 < len(ids) <= MAX_TRIED_CALLS:
+        raise ValidationError(f"Give from 1 to {MAX_TRIED_CALLS} call ids, such as 12, 15.")
+    calls = list(among.filter(pk__in=ids, scorecard__isnull=False))
+    if missing := ids - {call.pk for call in calls}:
+        raise ValidationError(f"There is no graded call {min(missing)}.")
+    return calls
 
 
 @transaction.atomic

@@ -7,6 +7,7 @@ from django.db.models import Subquery
 from calls.models import Call
 from qa.judges import Abstention
 from qa.models import Asking, Outcome, Result
+from qa.models.results import PENDING
 
 FOR_A_REVIEWER = (Abstention.UNSURE, Abstention.UNSUPPORTED)
 
@@ -43,11 +44,25 @@ def grade_question(outcome: Outcome) -> None:
 
 def weigh(result: Result, outcomes: Sequence[Outcome]) -> None:
     counted = [(outcome.item.weight, outcome.score) for outcome in outcomes if outcome.score is not None]
-    total = sum(weight for weight, _ in counted)
-    result.weighted_score = round(sum(weight * score for weight, score in counted) / total, 2) if total else None
+    awaited = [outcome.item for outcome in outcomes if _is_awaited(outcome)]
+    result.weighted_score = _mean(counted)
+    result.lowest_score, result.highest_score = (
+        _mean([*counted, *((item.weight, score) for item in awaited)]) if awaited else None for score in (0, 100)
+    )
+    result.must_pass_open = any(item.must_pass for item in awaited)
     result.must_pass_failed = any(outcome.item.must_pass and outcome.passed is False for outcome in outcomes)
     open_question = any(outcome.status in FOR_A_REVIEWER for outcome in outcomes)
     result.unsure = open_question or (result.judged_at is not None and result.resolved is None)
+
+
+def _is_awaited(outcome: Outcome) -> bool:
+    """Whether the verdict allows for this answer to come. An ordinary question that is unsure is left out."""
+    return outcome.status == PENDING or (outcome.item.must_pass and outcome.status in FOR_A_REVIEWER)
+
+
+def _mean(scores: Sequence[tuple[float, float]]) -> float | None:
+    total = sum(weight for weight, _ in scores)
+    return round(sum(weight * score for weight, score in scores) / total, 2) if total else None
 
 
 def share_verdict(result: Result) -> None:

@@ -1,14 +1,14 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from qa import acts
 from qa.admin.confined import ConfinedAdmin
-from qa.alerts.incidents import check_soon
 from qa.alerts.watched import describe
 from qa.models import AlertRule
-from voicelens.accounts.audit import audit
 
 
 @admin.register(AlertRule)
@@ -21,21 +21,24 @@ class AlertRuleAdmin(ConfinedAdmin):
         ("Whom to tell", {"fields": ["emails", "webhook_url", "webhook_secret"]}),
     ]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).filter(deleted=False)
+
     @admin.display
     def watches(self, rule: AlertRule) -> str:
         return describe(rule)
 
     def save_model(self, request: HttpRequest, rule: AlertRule, form: Any, change: bool) -> None:
-        rule.save()
-        audit(request.user, "save alert rule", rule)
-        check_soon()
+        acts.save_rule(rule, {}, by=request.user)
 
     def response_post_save_add(self, request: HttpRequest, rule: AlertRule) -> HttpResponse:  # type: ignore[override]
         return redirect("incidents")
 
     response_post_save_change = response_post_save_add  # type: ignore[assignment]
 
-    def log_deletions(self, request: HttpRequest, rules: Any) -> Any:
-        for rule in rules:
-            audit(request.user, "delete alert rule", rule)
-        return super().log_deletions(request, rules)
+    def delete_model(self, request: HttpRequest, rule: AlertRule) -> None:
+        acts.delete_rule(rule, by=request.user)
+
+    def get_deleted_objects(self, rules: Any, request: HttpRequest) -> Any:
+        lines = [f"{rule}, with its incidents. One that is open is cleared, and that is told." for rule in rules]
+        return lines, {"alert rules": len(lines)}, set(), []

@@ -11,10 +11,10 @@ from django.utils.html import format_html
 
 from qa import acts, backfill, membership
 from qa.admin.confined import ConfinedAdmin
+from qa.admin.forms import ChangesOnlyForm
 from qa.admin.items import CriterionInline, MetricInline
 from qa.models import AlertRule, Cohort
 from voicelens.accounts.access import visible_calls
-from voicelens.accounts.audit import audit
 
 FILTERS: list[Any] = [
     *("channel", "agent", "agent_type", ("since", "until"), ("min_duration", "max_duration")),
@@ -25,6 +25,7 @@ FiltersForm = modelform_factory(Cohort, fields=flatten(FILTERS))
 
 @admin.register(Cohort)
 class CohortAdmin(ConfinedAdmin):
+    form = ChangesOnlyForm
     list_display = ["name", "matching_calls", "sample_percent", "pass_threshold", "active"]
     search_fields = ["name"]
     readonly_fields = ["matching_now"]
@@ -59,7 +60,7 @@ class CohortAdmin(ConfinedAdmin):
         if not self.has_view_permission(request):
             raise PermissionDenied
         form = FiltersForm(request.GET)
-        calls = membership.matching(form.instance) & visible_calls(request.user) if form.is_valid() else None
+        calls = membership.matching(form.instance, visible_calls(request.user)) if form.is_valid() else None
         return HttpResponse("–" if calls is None else f"{calls.count():,}", content_type="text/plain; charset=utf-8")
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
@@ -67,6 +68,9 @@ class CohortAdmin(ConfinedAdmin):
         if field and db_field.name == "metadata":
             field.widget.attrs["rows"] = 1
         return field
+
+    def save_model(self, request: HttpRequest, cohort: Cohort, form: Any, change: bool) -> None:
+        acts.save_settings(cohort, form.changed_data if change else None, by=request.user)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
@@ -99,12 +103,10 @@ class CohortAdmin(ConfinedAdmin):
         """In counts: Django's own page would list every outcome of every result."""
         lines = [
             f"{cohort}: {cohort.results.count():,} results with their overrides and answers, "
-            f"and {AlertRule.objects.filter(cohort=cohort).count()} alert rules. Its calls stay."
+            f"and {AlertRule.objects.filter(cohort=cohort, deleted=False).count()} alert rules. Its calls stay."
             for cohort in cohorts
         ]
         return lines, {"cohorts": len(lines)}, set(), []
 
-    def log_deletions(self, request: HttpRequest, cohorts: Any) -> Any:
-        for cohort in cohorts:
-            audit(request.user, "delete cohort", cohort)
-        return super().log_deletions(request, cohorts)
+    def delete_model(self, request: HttpRequest, cohort: Cohort) -> None:
+        acts.delete_cohort(cohort, by=request.user)

@@ -19,6 +19,10 @@ class ConfinedAdmin(admin.ModelAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return visible(request.user, super().get_queryset(request), self.channel_path)
 
+    def delete_queryset(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        for row in rows:
+            self.delete_model(request, row)
+
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
         if db_field.is_relation:  # a filter: a plain list, without Django's buttons that edit and delete the choice
             return self.formfield_for_foreignkey(db_field, request, empty_label="Any", **options)

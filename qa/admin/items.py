@@ -1,13 +1,11 @@
 """Criteria and metrics: inside their cohort's form, and each on a page of its own where a question can be tried."""
 
 import json
-import re
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -15,19 +13,20 @@ from django.urls import path, reverse
 from django.utils.html import format_html
 
 from calls.models import Call
-from qa import acts, membership, trials
+from qa import acts, trials
 from qa.admin.confined import ConfinedAdmin
+from qa.admin.forms import ChangesOnlyForm
 from qa.judges import MAX_QUESTION_CHARACTERS
 from qa.models import Criterion, Item, JudgeSettings, Metric
 from qa.models.items import FIELDS_OF, MAX_ITEMS, QUESTION_KINDS, RANGES, CriterionKind, MetricKind
+from qa.trials import MAX_TRIED_CALLS, TRIED_CALLS
 from voicelens.accounts.access import visible_calls
 
-TRIED_CALLS, MAX_TRIED_CALLS = 5, 20
 CRITERION_FIELDS = [("name", "kind"), "question", "fault_code", "timing", "target", "phrase", "speaker", "tool"]
 METRIC_FIELDS = [("name", "kind"), "question", ("target", "worst"), "weight"]
 
 
-class ItemForm(forms.ModelForm):
+class ItemForm(ChangesOnlyForm):
     class Media:
         js = ["qa/items.js"]
 
@@ -95,16 +94,7 @@ class TrialForm(forms.Form):
         return self.cleaned_data["question"]
 
     def clean_calls(self) -> list[Call]:
-        typed = self.cleaned_data["calls"]
-        ids = {int(number) for number in re.findall(r"[0-9]{1,18}", typed)}
-        if not typed:
-            return list((membership.matching(self.item.cohort) & self.visible).order_by("-started_at")[:TRIED_CALLS])
-        if not 0 < len(ids) <= MAX_TRIED_CALLS:
-            raise forms.ValidationError(f"Give from 1 to {MAX_TRIED_CALLS} call ids, such as 12, 15.")
-        calls = list(self.visible.filter(pk__in=ids, scorecard__isnull=False))
-        if missing := ids - {call.pk for call in calls}:
-            raise forms.ValidationError(f"There is no graded call {min(missing)}.")
-        return calls
+        return trials.chosen_calls(self.item, self.cleaned_data["calls"], self.visible)
 
 
 @admin.register(Criterion, Metric)
@@ -136,7 +126,8 @@ class ItemAdmin(ItemPages, ConfinedAdmin):  # type: ignore[misc]
         tried = list(item.trials.filter(call__in=visible_calls(request.user)).select_related("call").order_by("id"))
         form = TrialForm(request, item, tried[0].question if tried else item.question)
         if form.is_valid() and "keep" in request.POST:
-            self._reword(request, item, form.cleaned_data["question"])
+            acts.reword(item, form.cleaned_data["question"], by=request.user)
+            messages.success(request, "The wording is saved. The cohort's calls are judged by it from now on.")
             return redirect("admin:qa_cohort_change", item.cohort_id)
         if form.is_valid():
             trials.begin(item, form.cleaned_data["question"], form.cleaned_data["calls"])
@@ -146,10 +137,3 @@ class ItemAdmin(ItemPages, ConfinedAdmin):  # type: ignore[misc]
         context = {"title": f"Try “{item}”", "opts": self.opts, "item": item, "form": form, "tried": tried}
         context |= {"waiting": not all(trial.finished for trial in tried), "judge": JudgeSettings.load()}
         return render(request, "qa/admin/try.html", self.admin_site.each_context(request) | context)
-
-    @transaction.atomic
-    def _reword(self, request: HttpRequest, item: Item, question: str) -> None:
-        item.question = question
-        item.save(update_fields=["question"])
-        acts.cohort_saved(item.cohort, ["items"], by=request.user)
-        messages.success(request, "The wording is saved. The cohort's calls are judged by it from now on.")

@@ -9,6 +9,7 @@ from qa.alerts import notifying, watched
 from qa.models import AlertRule, Incident
 
 SWITCHED_OFF = watched.Observation(None, breached=False, reason="The rule was switched off.")
+DELETED = watched.Observation(None, breached=False, reason="The rule was deleted.")
 
 
 def check_soon() -> None:
@@ -43,7 +44,30 @@ def _record_change(rule_id: int) -> None:
     if seen.breached and seen.value is not None:
         notifying.tell(rule.incidents.create(value=seen.value, reason=seen.reason), "opened")
         return
-    incident = rule.incidents.get(cleared_at=None)
+    _clear(rule.incidents.get(cleared_at=None), seen)
+
+
+@transaction.atomic
+def delete_rule(rule_id: int) -> None:
+    """Its open incident is cleared first. The row stays, unseen, until that has been told."""
+    rule = AlertRule.objects.select_for_update().filter(pk=rule_id).first()
+    if rule is None:
+        return
+    if incident := rule.incidents.filter(cleared_at=None).first():
+        _clear(incident, DELETED)
+    AlertRule.objects.filter(pk=rule_id).update(deleted=True, active=False, channel=None)
+    notifying.drop_deleted_rules()
+
+
+@transaction.atomic
+def delete_rules_of(cohort_id: int) -> None:
+    rules = AlertRule.objects.filter(cohort=cohort_id)
+    for rule_id in rules.values_list("pk", flat=True):
+        delete_rule(rule_id)
+    rules.update(cohort=None)
+
+
+def _clear(incident: Incident, seen: watched.Observation) -> None:
     incident.cleared_at, incident.cleared_value, incident.cleared_reason = timezone.now(), seen.value, seen.reason
     incident.save()
     notifying.tell(incident, "cleared")

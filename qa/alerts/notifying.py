@@ -1,28 +1,40 @@
 """Telling of an incident by email and by signed webhook, again and again until it arrives."""
 
-from datetime import timedelta
-from smtplib import SMTPException
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.core.mail import send_mail
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
 from calls.outbound import NotDeliveredError, post_signed
 from calls.queue import enqueue
-from qa.models import Incident, Notification
+from qa.alerts.mail import send_mail
+from qa.models import AlertRule, Incident, Notification
 from qa.models.alerts import split_addresses
+from voicelens.accounts.encryption import UNREADABLE, UnreadableSecret
 
 RETRY_MINUTES = (1, 2, 5, 15, 60, 240, 720)
 LEASE = timedelta(minutes=5)  # longer than sending may take; after it, the worker is taken for dead
 
 
+class PartlyDeliveredError(NotDeliveredError):
+    def __init__(self, refused: dict[str, int]) -> None:
+        super().__init__(f"{_refusal(refused)} The other addresses have it.")
+        self.refused = refused
+
+
 def tell(incident: Incident, event: str) -> None:
+    # A mail that some addresses have gets its last try now, so that it does not keep this one from them.
+    _owed(incident.rule_id).exclude(refused=[]).update(due_at=timezone.now())
     for medium, address in (("email", incident.rule.emails), ("webhook", incident.rule.webhook_url)):
         if address:
             enqueue("qa.alerts.notifying.send", incident.notifications.create(event=event, medium=medium).pk)
+
+
+def _owed(rule_id: int) -> QuerySet[Notification]:
+    return Notification.objects.filter(incident__rule=rule_id, due_at__isnull=False)
 
 
 def _due() -> QuerySet[Notification]:
@@ -50,10 +62,26 @@ def send(pk: int) -> None:
     try:
         (_email if notification.medium == "email" else _post)(notification)
     except NotDeliveredError as error:
-        waits = RETRY_MINUTES[notification.attempts :]
-        row.update(problem=str(error), due_at=timezone.now() + timedelta(minutes=waits[0]) if waits else None)
+        refused = list(error.refused) if isinstance(error, PartlyDeliveredError) else notification.refused
+        row.update(problem=str(error), refused=refused, due_at=_next_try(notification, error))
     else:
-        row.update(problem="", due_at=None, sent_at=timezone.now())
+        row.update(problem="", refused=[], due_at=None, sent_at=timezone.now())
+    drop_deleted_rules()
+
+
+def _next_try(notification: Notification, error: NotDeliveredError) -> datetime | None:
+    if isinstance(error, PartlyDeliveredError):
+        for_good = all(code >= 500 for code in error.refused.values())
+        if for_good or _owed(notification.incident.rule_id).filter(medium="email", pk__gt=notification.pk).exists():
+            return None
+    waits = RETRY_MINUTES[notification.attempts :]
+    return timezone.now() + timedelta(minutes=waits[0]) if waits else None
+
+
+def drop_deleted_rules() -> None:
+    """Those whose last message has been sent or given up."""
+    owed = Notification.objects.filter(incident__rule=OuterRef("pk"), due_at__isnull=False)
+    AlertRule.objects.filter(~Exists(owed), deleted=True).delete()
 
 
 def payload(notification: Notification) -> dict[str, Any]:
@@ -73,13 +101,23 @@ def payload(notification: Notification) -> dict[str, Any]:
 
 def _post(notification: Notification) -> None:
     rule = notification.incident.rule
+    if isinstance(rule.webhook_secret, UnreadableSecret):
+        raise NotDeliveredError(UNREADABLE)
     post_signed(rule.webhook_url, rule.webhook_secret, payload(notification))
 
 
 def _email(notification: Notification) -> None:
     rule, told = notification.incident.rule, payload(notification)
     subject = f"[VoiceLens] Alert {notification.event}: {' '.join(rule.name.split())}"
-    try:
-        send_mail(subject, f"{told['message']}\n\n{told['url']}\n", None, split_addresses(rule.emails))
-    except (SMTPException, OSError) as error:
-        raise NotDeliveredError(f"The mail server did not take it ({type(error).__name__}).") from None
+    addresses = notification.refused or list(dict.fromkeys(split_addresses(rule.emails)))
+    if not addresses:
+        raise NotDeliveredError("The rule has no email address any more.")
+    refused = send_mail(subject, f"{told['message']}\n\n{told['url']}\n", addresses)
+    if refused and (notification.refused or len(refused) < len(addresses)):
+        raise PartlyDeliveredError(refused)
+    if refused:
+        raise NotDeliveredError(_refusal(refused))
+
+
+def _refusal(refused: dict[str, int]) -> str:
+    return f"The mail server refused {', '.join(f'{address} ({code})' for address, code in refused.items())}."

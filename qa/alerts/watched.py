@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from django.db.models import Avg, Count, Q
 
 from calls.models import Call
+from faults.detectors import EXCUSED_AT_INFO
 from faults.models import COUNTED, Fault
 from qa.models import AlertRule, Result
 from qa.models.alerts import Against, Direction, Figure
@@ -37,9 +38,10 @@ def observe(rule: AlertRule, now: datetime) -> Observation | None:
 def measure(rule: AlertRule, start: datetime, end: datetime) -> float | None:
     calls = Call.objects.filter(started_at__gt=start, started_at__lte=end)
     calls = calls.filter(channel=rule.channel_id) if rule.channel_id else calls
-    results = Result.objects.with_verdicts().filter(call__in=calls)
+    results = Result.objects.with_verdicts().filter(call__in=calls, excluded=False)
     if rule.cohort_id:
-        results, calls = results.filter(cohort=rule.cohort_id), calls.filter(results__cohort=rule.cohort_id)
+        results = results.filter(cohort=rule.cohort_id)
+        calls = calls.filter(results__cohort=rule.cohort_id, results__excluded=False)
     if rule.figure == Figure.QA_FAILURE_COUNT:
         return results.filter(effective_passed=False).values("call").distinct().count()
     if rule.figure == Figure.RESOLUTION_RATE:
@@ -48,7 +50,7 @@ def measure(rule: AlertRule, start: datetime, end: datetime) -> float | None:
     if rule.figure == Figure.AVERAGE_HEALTH_SCORE:
         return calls.aggregate(mean=Avg("scorecard__health_score"))["mean"]
     faults = Fault.objects.filter(COUNTED, code=rule.fault_code, call__in=calls)
-    return faults.exclude(code="DEAD_AIR", severity="info").count()  # an announced hold
+    return faults.exclude(code__in=EXCUSED_AT_INFO, severity="info").count()  # such as an announced hold
 
 
 def describe(rule: AlertRule) -> str:

@@ -1,13 +1,9 @@
-from typing import Any
-
 from django.db.models import QuerySet
 from rest_framework import generics, viewsets
 
-from qa.alerts.incidents import check_soon
+from qa import access, acts
 from qa.api.cohort_shapes import AlertRuleSerializer, IncidentSerializer
 from qa.models import AlertRule, Incident
-from voicelens.accounts.access import visible
-from voicelens.accounts.audit import audit
 from voicelens.accounts.models import Act
 
 
@@ -20,17 +16,10 @@ class AlertRuleViewSet(viewsets.ModelViewSet):
     read_act = write_act = Act.AUTHOR  # a rule holds its webhook's secret
 
     def get_queryset(self) -> QuerySet[AlertRule]:
-        return visible(self.request.user, AlertRule, "channel")
-
-    def perform_create(self, serializer: Any) -> None:
-        audit(self.request.user, "save alert rule", serializer.save())
-        check_soon()
-
-    perform_update = perform_create
+        return access.visible_rules(self.request.user)
 
     def perform_destroy(self, rule: AlertRule) -> None:
-        audit(self.request.user, "delete alert rule", rule)
-        rule.delete()
+        acts.delete_rule(rule, by=self.request.user)
 
 
 class IncidentsView(generics.ListAPIView):
@@ -40,5 +29,4 @@ class IncidentsView(generics.ListAPIView):
     serializer_class = IncidentSerializer
 
     def get_queryset(self) -> QuerySet[Incident]:
-        incidents = visible(self.request.user, Incident, "rule__channel")
-        return incidents.select_related("rule").prefetch_related("notifications").order_by("-id")
+        return access.visible_incidents(self.request.user).order_by("-id")

@@ -1,16 +1,14 @@
 """Cohorts and alert rules as the API reads and writes them."""
 
-from copy import copy
+from functools import cached_property
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.db import transaction
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from calls.models import Channel
 from qa import acts
-from qa.access import check_owns, owns, visible_cohorts
+from qa.access import is_among, visible_cohorts
 from qa.api.figure_shapes import LastCalibrationSerializer, ProgressSerializer
 from qa.api.strict import Strict
 from qa.figures.progress import Progress
@@ -18,15 +16,6 @@ from qa.figures.scope import Scope
 from qa.models import AlertRule, Cohort, Incident, Item, Notification
 from qa.models.items import MAX_ITEMS, CriterionKind, MetricKind
 from voicelens.accounts.access import confined_to, visible_channels
-
-
-def _checked_copy(row: Any, values: dict[str, Any], exclude: tuple[str, ...] = ()) -> Any:
-    """The row as it would be saved, checked by the rules that the admin applies."""
-    row = copy(row)
-    for name, value in values.items():
-        setattr(row, name, value)
-    row.full_clean(exclude=[*exclude, *(field.name for field in row._meta.fields if not field.editable)])
-    return row
 
 
 class ChannelField(serializers.SlugRelatedField):
@@ -82,46 +71,24 @@ class CohortSerializer(Strict, serializers.ModelSerializer):
             *("criteria", "metrics", "last_calibration", "progress"),
         ]
 
+    @cached_property
+    def _channels(self) -> Any:
+        return confined_to(self.context["request"].user)
+
     @extend_schema_field(LastCalibrationSerializer(allow_null=True))
     def get_last_calibration(self, cohort: Cohort) -> Any:
-        return cohort.last_calibration if owns(self.context["request"].user, cohort.channel) else None
+        return cohort.last_calibration if is_among(self._channels, cohort.channel) else None
 
     @extend_schema_field(ProgressSerializer)
     def get_progress(self, cohort: Cohort) -> Any:
-        return ProgressSerializer(Progress(Scope(cohort, confined_to(self.context["request"].user)))).data
+        counted = self.context.get("progress", {}).get(cohort.pk)
+        return ProgressSerializer(counted or Progress(Scope(cohort, self._channels))).data
 
-    @transaction.atomic
-    def save(self, **kwargs: Any) -> Cohort:
-        caller, values = self.context["request"].user, dict(self.validated_data)
-        lists = {name: values.pop(name) for name in ("criteria", "metrics") if name in values}
-        stored: Any = self.instance
-        cohort = _checked_copy(stored or Cohort(), values)
-        check_owns(caller, cohort.channel)
-        changed = [name for name in values if getattr(stored, name) != getattr(cohort, name)] if stored else ["new"]
-        cohort.save()
-        for name, rows in lists.items():
-            _replace_items(cohort, name, rows)
-        acts.cohort_saved(cohort, [*changed, *lists], by=caller)
-        self.instance = cohort
-        return cohort
+    def create(self, values: dict[str, Any]) -> Cohort:
+        return acts.save_cohort(None, values, by=self.context["request"].user)
 
-
-def _replace_items(cohort: Cohort, name: str, rows: list[dict[str, Any]]) -> None:
-    unclaimed = {item.pk: item for item in getattr(cohort, name)}
-    by_id = {position: unclaimed.pop(row["id"], None) for position, row in enumerate(rows) if "id" in row}
-    for position, row in enumerate(rows):
-        # An id of another cohort's, as in a copy of it, makes a new item.
-        namesake = next((pk for pk, item in unclaimed.items() if item.name == row.get("name")), None)
-        blank = Item(cohort=cohort, kind=CriterionKind.QUESTION if name == "criteria" else "")
-        item = by_id.get(position) or unclaimed.pop(namesake, blank)
-        values = {field: value for field, value in row.items() if field != "id"}
-        if values.get("kind", item.kind) != item.kind:
-            values = {"target": None, "worst": None} | values
-        try:
-            _checked_copy(item, values, exclude=("cohort",)).save()
-        except ValidationError as error:
-            raise serializers.ValidationError({name: {str(position): error.message_dict}}) from None
-    Item.objects.filter(pk__in=unclaimed).delete()
+    def update(self, cohort: Cohort, values: dict[str, Any]) -> Cohort:
+        return acts.save_cohort(cohort.pk, values, by=self.context["request"].user)
 
 
 class AlertRuleSerializer(Strict, serializers.ModelSerializer):
@@ -141,15 +108,21 @@ class AlertRuleSerializer(Strict, serializers.ModelSerializer):
             raise serializers.ValidationError("There is no such cohort.")
         return cohort_id
 
-    def validate(self, values: dict[str, Any]) -> dict[str, Any]:
-        check_owns(self.context["request"].user, _checked_copy(self.instance or AlertRule(), values).channel)
-        return values
+    def create(self, values: dict[str, Any]) -> AlertRule:
+        return self.update(AlertRule(), values)
+
+    def update(self, rule: AlertRule, values: dict[str, Any]) -> AlertRule:
+        return acts.save_rule(rule, values, by=self.context["request"].user)
 
 
 class NotificationSerializer(serializers.ModelSerializer):
+    refused = serializers.ListField(
+        child=serializers.CharField(), help_text="Of a mail that reached some of its addresses, the others."
+    )
+
     class Meta:
         model = Notification
-        fields = ["event", "medium", "attempts", "sent_at", "due_at", "problem"]
+        fields = ["event", "medium", "attempts", "sent_at", "due_at", "problem", "refused"]
 
 
 class IncidentSerializer(serializers.ModelSerializer):

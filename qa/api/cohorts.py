@@ -2,7 +2,6 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http.response import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
@@ -13,9 +12,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from calls.api.views import WhateverIsAccepted
-from qa import access, acts, backfill, judging, listing
+from qa import access, acts, listing
 from qa.api import figure_shapes as shapes
 from qa.api.cohort_shapes import CohortSerializer
+from qa.api.errors import QAErrors
 from qa.api.export import csv_response
 from qa.api.result_shapes import ResultSerializer
 from qa.api.results import whole
@@ -23,14 +23,16 @@ from qa.figures.agreement import agreement
 from qa.figures.comparison import Side, compare
 from qa.figures.days import zone_named
 from qa.figures.overview import overview
+from qa.figures.progress import progress_of
 from qa.figures.scope import Scope
 from qa.models import Cohort, Result
+from voicelens.accounts.access import confined_to
 from voicelens.accounts.audit import audit
 from voicelens.accounts.models import Act
 from voicelens.api import checked
 
 
-class CohortViewSet(viewsets.ModelViewSet):
+class CohortViewSet(QAErrors, viewsets.ModelViewSet):
     """Saving a cohort scores its past calls; `progress` follows that."""
 
     queryset = Cohort.objects.none()
@@ -41,17 +43,20 @@ class CohortViewSet(viewsets.ModelViewSet):
     def get_queryset(self) -> QuerySet[Cohort]:
         return access.visible_cohorts(self.request.user)
 
+    def list(self, request: Request) -> Response:
+        page: Any = self.paginate_queryset(self.get_queryset().select_related("channel").prefetch_related("items"))
+        context = {"request": request, "progress": progress_of(page, confined_to(request.user))}
+        return self.get_paginated_response(CohortSerializer(page, many=True, context=context).data)
+
     def check_object_permissions(self, request: Request, cohort: Cohort) -> None:
         if request.method not in SAFE_METHODS:
             access.check_owns(request.user, cohort.channel)
 
-    @transaction.atomic
     def perform_destroy(self, cohort: Cohort) -> None:
-        audit(self.request.user, "delete cohort", cohort)
-        cohort.delete()
+        acts.delete_cohort(cohort, by=self.request.user)
 
 
-class OfCohort(generics.GenericAPIView):
+class OfCohort(QAErrors, generics.GenericAPIView):
     queryset = Result.objects.none()
     pagination_class: Any = None
 
@@ -74,11 +79,7 @@ class ScoreView(OfCohort):
     @extend_schema(request=shapes.ScoreSerializer, responses={202: CohortSerializer})
     def post(self, request: Request, pk: int) -> Response:
         """Go through the past calls again, and retry at once whatever the judge failed on."""
-        access.check_owns(request.user, self.scope.cohort.channel)
-        if checked(shapes.ScoreSerializer, request)["rejudge"]:
-            acts.judge_again(self.scope.cohort, by=request.user)
-        backfill.start(self.scope.cohort)
-        judging.retry_now(self.scope.results())
+        acts.score_again(self.scope, rejudge=checked(shapes.ScoreSerializer, request)["rejudge"], by=request.user)
         return Response(CohortSerializer(self.scope.cohort, context={"request": request}).data, status=202)
 
 
@@ -120,9 +121,9 @@ class CalibrateView(OfCohort):
     @extend_schema(request=shapes.CalibrateSerializer, responses=shapes.CalibrationSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Fit the pass threshold to the overrides. `"apply": false` previews."""
-        apply = checked(shapes.CalibrateSerializer, request)["apply"]
-        fit = acts.calibrate(self.scope, apply=apply, by=request.user)
-        return Response(shapes.CalibrationSerializer(asdict(fit) | {"applied": apply}).data)
+        given = checked(shapes.CalibrateSerializer, request)
+        fit = acts.calibrate(self.scope, apply=given["apply"], expected=given["expected_threshold"], by=request.user)
+        return Response(shapes.CalibrationSerializer(asdict(fit) | {"applied": given["apply"]}).data)
 
 
 class AgreementView(OfCohort):

@@ -66,6 +66,9 @@ class OverviewSerializer(serializers.Serializer):
 
 class CalibrateSerializer(Strict):
     apply = serializers.BooleanField(default=True)
+    expected_threshold = serializers.IntegerField(
+        default=None, allow_null=True, help_text="The threshold that a preview gave. If the fit is now another, 409."
+    )
 
 
 class ScoreSerializer(Strict):

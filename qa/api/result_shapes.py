@@ -8,7 +8,8 @@ from rest_framework import serializers
 
 from calls import edits
 from calls.conversation import Role
-from qa.models import Outcome, Result
+from calls.models import Call
+from qa.models import Outcome, Result, Review
 from qa.models.results import Override
 
 MAX_CORRECTIONS = 500
@@ -48,15 +49,22 @@ class OutcomeSerializer(serializers.ModelSerializer):
 
     @extend_schema_field(ANSWER)
     def get_judge_answer(self, outcome: Outcome) -> Any:
-        return _typed(outcome, outcome.judge_answer)
+        return outcome.item.typed(outcome.judge_answer)
 
     @extend_schema_field(ANSWER)
     def get_reviewer_answer(self, outcome: Outcome) -> Any:
-        return _typed(outcome, outcome.standing_answer)
+        return outcome.item.typed(outcome.standing_answer)
 
 
-def _typed(outcome: Outcome, answer: float | None) -> bool | float | None:
-    return bool(answer) if outcome.item.is_yes_no and answer is not None else answer
+class ReviewSerializer(serializers.ModelSerializer):
+    kind = serializers.CharField(help_text="override or answer.")
+    question_id = serializers.IntegerField(source="item_id", allow_null=True)
+    question = NullIfEmpty(allow_null=True, help_text="As it was worded then.")
+    value = serializers.JSONField(allow_null=True, help_text="pass, fail or the answer; null took the last one back.")
+
+    class Meta:
+        model = Review
+        fields = ["id", "kind", "question_id", "question", "value", "by", "at"]
 
 
 class UtteranceSerializer(serializers.Serializer):
@@ -87,6 +95,8 @@ class ResultSerializer(serializers.ModelSerializer):
     judge_error = NullIfEmpty(allow_null=True, help_text="Why the result is still pending. It will be tried again.")
     criteria = OutcomeSerializer(many=True)
     metrics = OutcomeSerializer(many=True)
+    excluded = serializers.BooleanField(help_text="The call no longer belongs to the cohort, and counts in no figure.")
+    history = ReviewSerializer(many=True, help_text="Every override and answer, oldest first.")
     transcript_object = serializers.SerializerMethodField()
 
     class Meta:
@@ -95,27 +105,40 @@ class ResultSerializer(serializers.ModelSerializer):
             *("id", "cohort_id", "call_id", "agent", "started_at", "duration", "status", "score", "resolved"),
             *("summary", "weighted_score", "passed", "override", "overridden_by", "overridden_at"),
             *("effective_resolved", "effective_passed", "needs_review", "wer", "judge", "judged_at", "judge_error"),
-            *("input_tokens", "output_tokens", "criteria", "metrics", "transcript_object"),
+            *("input_tokens", "output_tokens", "criteria", "metrics", "transcript_object", "excluded", "history"),
         ]
 
     @extend_schema_field(UtteranceSerializer(many=True))
     def get_transcript_object(self, result: Result) -> list[dict[str, Any]]:
-        heard = edits.heard(result.call)
-        current = edits.edited(heard, result.call.edits.all(), swapped=result.call.roles_swapped)
-        return [
-            {
-                "index": turn.index,
-                "role": "user" if turn.role is Role.CUSTOMER else "agent",
-                "content": turn.text,
-                "heard": original.text,
-                "start": turn.start,
-                "end": turn.end,
-            }
-            for original, turn in zip(heard.turns, current.turns, strict=True)
-        ]
+        return _utterances(result.call)
 
 
-class OverrideSerializer(serializers.Serializer):
+def _utterances(call: Call) -> list[dict[str, Any]]:
+    heard = edits.heard(call)
+    current = edits.edited(heard, call.edits.all(), swapped=call.roles_swapped)
+    return [
+        {
+            "index": turn.index,
+            "role": "user" if turn.role is Role.CUSTOMER else "agent",
+            "content": turn.text,
+            "heard": original.text,
+            "start": turn.start,
+            "end": turn.end,
+        }
+        for original, turn in zip(heard.turns, current.turns, strict=True)
+    ]
+
+
+class SeenSerializer(serializers.Serializer):
+    seen = serializers.IntegerField(
+        default=None,
+        allow_null=True,
+        min_value=0,
+        help_text="The last `id` in the `history` that you read, or 0. If someone else has since said otherwise, 409.",
+    )
+
+
+class OverrideSerializer(SeenSerializer):
     override = serializers.ChoiceField(Override.choices, allow_null=True)
 
 
@@ -127,13 +150,16 @@ class AnswerField(serializers.Field):
         return data
 
 
-class AnswerSerializer(serializers.Serializer):
+class AnswerSerializer(SeenSerializer):
     answer = AnswerField(allow_null=True, help_text="Null takes the reviewer's answer back.")
 
 
 class CorrectionSerializer(serializers.Serializer):
     index = serializers.IntegerField(min_value=0, help_text="A position in `transcript_object`.")
     text = serializers.CharField(allow_blank=True, max_length=MAX_CORRECTION_CHARACTERS)
+    was = serializers.CharField(
+        required=False, allow_blank=True, help_text="The `content` that you read. If it has since changed, 409."
+    )
 
 
 class CorrectionsSerializer(serializers.Serializer):
@@ -141,8 +167,15 @@ class CorrectionsSerializer(serializers.Serializer):
         many=True, max_length=MAX_CORRECTIONS, error_messages={"max_length": TOO_MANY_CORRECTIONS}
     )
 
-    def validate_corrections(self, corrections: list[dict[str, Any]]) -> dict[int, str]:
+    def validate_corrections(self, corrections: list[dict[str, Any]]) -> list[dict[str, Any]]:
         for index, times in Counter(line["index"] for line in corrections).items():
             if times > 1:
                 raise serializers.ValidationError(f"Index {index} is given more than once.")
-        return {line["index"]: line["text"] for line in corrections}
+        return corrections
+
+    def validate(self, given: dict[str, Any]) -> dict[str, dict[int, str]]:
+        lines = given["corrections"]
+        return {
+            "corrections": {line["index"]: line["text"] for line in lines},
+            "was": {line["index"]: line["was"] for line in lines if "was" in line},
+        }

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from qa import access, acts, judging, listing
+from qa.api.errors import QAErrors
 from qa.api.result_shapes import AnswerSerializer, CorrectionsSerializer, OverrideSerializer, ResultSerializer
 from qa.models import Result
 from voicelens.accounts.models import Act
@@ -15,10 +16,10 @@ from voicelens.api import checked
 
 def whole(results: QuerySet[Any]) -> QuerySet[Any]:
     """With all that ResultSerializer reads."""
-    return listing.with_outcomes(results).prefetch_related("call__transcript", "call__edits")
+    return listing.with_outcomes(results).prefetch_related("call__transcript", "call__edits", "history")
 
 
-class OfResult(generics.GenericAPIView):
+class OfResult(QAErrors, generics.GenericAPIView):
     queryset = Result.objects.none()
     serializer_class = ResultSerializer
     write_act = Act.REVIEW
@@ -38,7 +39,8 @@ class ResultView(OfResult):
     @extend_schema(request=OverrideSerializer)
     def patch(self, request: Request, pk: int) -> Response:
         """Set or clear the manual override. The judge's own `resolved`, `passed` and scores are kept."""
-        acts.override(self.get_object(), checked(OverrideSerializer, request)["override"], by=request.user)
+        result, given = self.get_object(), checked(OverrideSerializer, request)
+        acts.override(result, given["override"], seen=given["seen"], by=request.user)
         return self.as_it_stands()
 
 
@@ -46,7 +48,8 @@ class CorrectionsView(OfResult):
     @extend_schema(request=CorrectionsSerializer)
     def put(self, request: Request, pk: int) -> Response:
         """Say what the caller really said. Corrections merge by index; the call is re-scored and judged again."""
-        acts.correct(self.get_object(), checked(CorrectionsSerializer, request)["corrections"], by=request.user)
+        result, given = self.get_object(), checked(CorrectionsSerializer, request)
+        acts.correct(result, given["corrections"], was=given["was"], by=request.user)
         return self.as_it_stands()
 
 
@@ -54,7 +57,8 @@ class AnswerView(OfResult):
     @extend_schema(request=AnswerSerializer)
     def put(self, request: Request, pk: int, question_id: int) -> Response:
         """Answer one criterion's or metric's question in the judge's place."""
-        acts.answer(self.get_object(), question_id, checked(AnswerSerializer, request)["answer"], by=request.user)
+        result, given = self.get_object(), checked(AnswerSerializer, request)
+        acts.answer(result, question_id, given["answer"], seen=given["seen"], by=request.user)
         return self.as_it_stands()
 
 

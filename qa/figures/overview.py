@@ -5,12 +5,12 @@ from datetime import date, tzinfo
 from typing import Any
 
 from django.db.models import Avg, Case, Count, FloatField, Func, IntegerField, Min, OuterRef, Subquery, Sum, When
-from django.db.models.functions import Cast
+from django.db.models.functions import Cast, Lower
 
 from qa.figures.days import day_number
 from qa.figures.scope import Scope, share
 from qa.models.items import MetricKind
-from qa.models.results import VERDICTS, Asking, Outcome
+from qa.models.results import VERDICTS, Outcome
 
 TOP_QUESTIONS = 10
 
@@ -94,7 +94,7 @@ def _items(scope: Scope) -> tuple[list[ItemFigures], list[ItemFigures]]:
     """Each sum reads one stretch of an index, which is twice as quick as grouping. A pass always scores 100."""
 
     def total(aggregate: str, column: str, *passed: bool) -> Subquery:
-        outcomes = scope.within(Outcome.objects.filter(item=OuterRef("pk"), passed__in=passed))
+        outcomes = scope.within(Outcome.objects.filter(item=OuterRef("pk"), passed__in=passed, excluded=False))
         return Subquery(outcomes.values(total=Func(column, function=aggregate, output_field=FloatField())))
 
     def of_metric(figure: Subquery) -> Case:
@@ -118,14 +118,21 @@ def _items(scope: Scope) -> tuple[list[ItemFigures], list[ItemFigures]]:
 
 
 def top_questions(scope: Scope) -> list[TopQuestion]:
-    """Each is named by the words of the first caller whom the viewer may see."""
     grouped = scope.askings().values("topic").annotate(calls=Count("*"))
     commonest = grouped.filter(topic__isnull=False).order_by("-calls", "topic").values("topic")[:TOP_QUESTIONS]
-    figures = grouped.filter(topic__in=commonest).annotate(first=Min("pk"), resolved=_rate("effective_resolved"))
+    figures = grouped.filter(topic__in=commonest).annotate(resolved=_rate("effective_resolved"))
     rows = list(figures.order_by("-calls", "topic"))
-    texts = dict(Asking.objects.filter(pk__in=[row["first"] for row in rows]).values_list("pk", "text"))
+    texts = wordings(scope, [row["topic"] for row in rows])
     return [
-        TopQuestion(row["topic"], texts[row["first"]], row["calls"], row["resolved"])
+        TopQuestion(row["topic"], text, row["calls"], row["resolved"])
         for row in rows
-        if row["first"] in texts
+        if (text := texts.get(row["topic"]))
     ]
+
+
+def wordings(scope: Scope, topics: list[int]) -> dict[int, str | None]:
+    """Each topic's commonest wording among the calls that the viewer may see; of equals, the first."""
+    alike = scope.askings().filter(topic=OuterRef("pk")).values(words=Lower("text"))
+    counted = alike.annotate(calls=Count("*"), first=Min("pk"), wording=Min("text"))
+    commonest = Subquery(counted.order_by("-calls", "first").values("wording")[:1])
+    return dict(scope.cohort.topics.filter(pk__in=topics).values_list("pk", commonest))

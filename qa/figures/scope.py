@@ -15,22 +15,26 @@ class Scope:
     channels: QuerySet[Channel] | None = None  # None where the viewer is not confined
 
     def within(self, rows: QuerySet[Any]) -> QuerySet[Any]:
-        return rows if self.channels is None else rows.filter(channel__in=self.channels)
+        return within(self.channels, rows)
 
     def calls(self) -> QuerySet[Any]:
         return self.within(Call.objects.all())
 
     def results(self) -> QuerySet[Any]:
-        return self.within(Result.objects.filter(cohort=self.cohort))
+        return self.within(Result.objects.filter(cohort=self.cohort, excluded=False))
 
     def verdicts(self) -> QuerySet[Any]:
-        return self.within(Result.objects.filter(cohort=self.cohort).with_verdicts())
+        return self.within(Result.objects.filter(cohort=self.cohort, excluded=False).with_verdicts())
 
     def outcomes(self) -> QuerySet[Any]:
-        return self.within(Outcome.objects.filter(item__in=self.cohort.items.values("pk")))
+        return self.within(Outcome.objects.filter(item__in=self.cohort.items.values("pk"), excluded=False))
 
     def askings(self) -> QuerySet[Any]:
         return self.within(Asking.objects.filter(cohort=self.cohort))
+
+
+def within(channels: QuerySet[Channel] | None, rows: QuerySet[Any]) -> QuerySet[Any]:
+    return rows if channels is None else rows.filter(channel__in=channels)
 
 
 def share(part: float, whole: float) -> float | None:

@@ -2,7 +2,7 @@ from qa.models.alerts import AlertRule, Incident, Notification
 from qa.models.cohorts import Cohort
 from qa.models.items import Criterion, Item, Metric
 from qa.models.judge import JudgeSettings, Trial
-from qa.models.results import Asking, Outcome, Result, Topic
+from qa.models.results import Asking, Outcome, Result, Review, Topic
 
 __all__ = [
     "AlertRule",
@@ -16,6 +16,7 @@ __all__ = [
     "Notification",
     "Outcome",
     "Result",
+    "Review",
     "Topic",
     "Trial",
 ]

@@ -13,6 +13,7 @@ from qa.models.cohorts import Cohort
 from qa.models.judge import web_address
 from qa.models.validators import ordinary_number
 from rubrics.spec import FAULT_CODES
+from voicelens.accounts.encryption import EncryptedField
 
 MAX_WINDOW_MINUTES = 90 * 24 * 60
 
@@ -72,7 +73,8 @@ class AlertRule(models.Model):
         max_length=1000, blank=True, validators=[email_addresses], help_text="Addresses, separated by commas."
     )
     webhook_url = models.CharField("webhook URL", max_length=1000, blank=True, validators=[web_address])
-    webhook_secret = models.CharField(max_length=200, default=new_secret, help_text="Signs each request.")
+    webhook_secret = EncryptedField(max_length=200, default=new_secret, help_text="Signs each request.")
+    deleted = models.BooleanField(default=False, editable=False)  # kept, unseen, until its last message has gone
 
     class Meta:
         ordering = ["id"]
@@ -111,6 +113,7 @@ class Notification(models.Model):
     attempts = models.PositiveSmallIntegerField(default=0)
     sent_at = models.DateTimeField(null=True)
     problem = models.TextField(blank=True)
+    refused = models.JSONField(default=list)  # of a mail that reached some of its addresses, the others
 
     class Meta:
         ordering = ["id"]

@@ -142,6 +142,10 @@ class Item(models.Model):
                 side = "above" if worst > target else "below"
                 raise ValidationError({"worst": f"The worst value must be {side} the target."})
 
+    def typed(self, answer: float | None) -> bool | float | None:
+        """A stored answer as it was given: yes is stored as 1, and no as 0."""
+        return bool(answer) if self.is_yes_no and answer is not None else answer
+
     def as_question(self, cut: float | None = None) -> Question:
         return Question(str(self.pk), self.question, QUESTION_KINDS[self.kind], cut)
 

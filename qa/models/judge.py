@@ -6,6 +6,7 @@ from django.db import models
 from calls.models import Call
 from qa.judges import MAX_QUESTION_CHARACTERS, Judge
 from qa.models.items import Item
+from voicelens.accounts.encryption import EncryptedField
 
 # Django's URL validator refuses a bare host name such as http://ollama:11434, which is how containers name each other.
 web_address = RegexValidator(r"^https?://[^\s/]+\S*\Z", "Give an address that starts with http:// or https://.")
@@ -23,7 +24,7 @@ class JudgeSettings(models.Model):
         "Leave empty for the built-in judge, which runs on this machine.",
     )
     model = models.CharField(max_length=200, blank=True)
-    api_key = models.CharField("API key", max_length=1000, blank=True)
+    api_key = EncryptedField("API key", max_length=1000, blank=True)
     timeout = models.PositiveIntegerField(
         "timeout, in seconds", default=120, validators=[MinValueValidator(1), MaxValueValidator(1800)]
     )

@@ -1,13 +1,17 @@
 """What a cohort made of one call.
 
-Results, outcomes and askings each copy their call's channel, so that an overview is read from indexes with no join.
+Results, outcomes and askings each copy their call's channel, and outcomes their result's `excluded`, so that an
+overview is read from indexes with no join.
 """
 
 from typing import TYPE_CHECKING, Any
 
 from django.db import models
 from django.db.models import BooleanField, Case, F, Q, When
+from django.db.models.functions import Coalesce
+from django.db.models.lookups import LessThan
 from django.urls import reverse
+from django.utils import timezone
 
 from calls.models import Call, Channel
 from qa.models.cohorts import Cohort
@@ -31,10 +35,13 @@ def _overridden(own: Any) -> Case:
 
 
 # The one definition of a verdict. None is stored, so a new threshold or an override holds everywhere at once.
+_THRESHOLD = F("cohort__pass_threshold")
 PASSED = Case(
+    When(must_pass_failed=True, then=False),
     When(weighted_score=None, then=None),
-    When(weighted_score__gte=F("cohort__pass_threshold"), must_pass_failed=False, then=True),
-    default=False,
+    When(LessThan(Coalesce("highest_score", "weighted_score"), _THRESHOLD), then=False),
+    When(Q(must_pass_open=True) | Q(lowest_score__lt=_THRESHOLD), then=None),
+    default=True,
     output_field=BooleanField(null=True),
 )
 VERDICTS = {
@@ -55,9 +62,14 @@ class Result(models.Model):
     call = models.ForeignKey(Call, models.CASCADE, related_name="results", db_index=False)
     channel = models.ForeignKey(Channel, models.PROTECT, null=True, related_name="+", db_index=False)
     started = models.BigIntegerField()  # the call's start in Unix seconds, which any database can cut into days
+    excluded = models.BooleanField(default=False)  # its call has left the cohort: it is kept, and counts nowhere
 
     weighted_score = models.FloatField(null=True)
+    # Where the answers that are still to come could take the weighted score. None when none is to come.
+    lowest_score = models.FloatField(null=True)
+    highest_score = models.FloatField(null=True)
     must_pass_failed = models.BooleanField(default=False)
+    must_pass_open = models.BooleanField(default=False)  # a must-pass question has no answer
     unsure = models.BooleanField(default=False)
     wer = models.FloatField(null=True)
 
@@ -95,6 +107,7 @@ class Result(models.Model):
                 fields=[
                     *("cohort", "started", "call", "channel", "override"),
                     *("resolved", "score", "weighted_score", "must_pass_failed", "unsure"),
+                    *("lowest_score", "highest_score", "must_pass_open", "excluded"),
                 ],
                 name="result_figures",
             ),
@@ -129,6 +142,7 @@ class Outcome(models.Model):
     result = models.ForeignKey(Result, models.CASCADE, related_name="outcomes", db_index=False)
     item = models.ForeignKey(Item, models.CASCADE, related_name="outcomes", db_index=False)
     channel = models.ForeignKey(Channel, models.PROTECT, null=True, related_name="+", db_index=False)
+    excluded = models.BooleanField(default=False)
     passed = models.BooleanField(null=True)
     score = models.FloatField(null=True)
     value = models.FloatField(null=True)
@@ -149,7 +163,7 @@ class Outcome(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["result", "item"], name="one_outcome_an_item")]
         indexes = [
-            models.Index(fields=["item", "passed", "score", "value", "channel"], name="outcome_figures"),
+            models.Index(fields=["item", "passed", "score", "value", "channel", "excluded"], name="outcome_figures"),
             models.Index(fields=["item", "result"], condition=Q(reviewed_at__isnull=False), name="outcome_reviewed"),
         ]
 
@@ -166,6 +180,39 @@ class Outcome(models.Model):
         if self.passed is not None:
             return "pass" if self.passed else "fail"
         return self.abstention or "not_applicable"
+
+
+class Review(models.Model):
+    """One override or answer. Rows are only added; the result and its outcomes hold the latest."""
+
+    result = models.ForeignKey(Result, models.CASCADE, related_name="history")
+    item = models.ForeignKey(Item, models.SET_NULL, null=True, related_name="+")
+    question = models.TextField(blank=True)  # as it was worded then; empty for an override
+    value = models.JSONField(null=True)  # "pass" or "fail", or the answer; None takes the last one back
+    by = models.CharField(max_length=200)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Review {self.pk} of result {self.result_id}"
+
+    @property
+    def kind(self) -> str:
+        return "answer" if self.question else "override"
+
+    @property
+    def action(self) -> str:
+        """What the reviewer did, to follow their name."""
+        if not self.question:
+            return f"marked the call as {self.value}ed" if self.value else "cleared the override"
+        if self.value is None:
+            return "took back the answer"
+        if isinstance(self.value, bool):
+            return f"answered {'yes' if self.value else 'no'}"
+        return f"answered {self.value:.12g}"
 
 
 class Topic(models.Model):

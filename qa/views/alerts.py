@@ -3,9 +3,10 @@ from django.db.models import Exists, F, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from qa import access
 from qa.alerts.watched import describe
-from qa.models import AlertRule, Incident
-from voicelens.accounts.access import needs, visible
+from qa.models import Incident
+from voicelens.accounts.access import needs
 from voicelens.accounts.models import Act
 
 PAGE_SIZE = 50
@@ -14,9 +15,9 @@ PAGE_SIZE = 50
 @needs(Act.VIEW)
 def incidents(request: HttpRequest) -> HttpResponse:
     """The open ones first."""
-    rows = visible(request.user, Incident, "rule__channel").select_related("rule").prefetch_related("notifications")
+    rows = access.visible_incidents(request.user)
     page = Paginator(rows.order_by(F("cleared_at").desc(nulls_first=True), "-id"), PAGE_SIZE)
     is_open = Exists(Incident.objects.filter(rule=OuterRef("pk"), cleared_at=None))
-    rules = visible(request.user, AlertRule, "channel").select_related("cohort", "channel").annotate(is_open=is_open)
+    rules = access.visible_rules(request.user).select_related("cohort", "channel").annotate(is_open=is_open)
     context = {"page": page.get_page(request.GET.get("page")), "rules": [(rule, describe(rule)) for rule in rules]}
     return render(request, "qa/incidents.html", context)

@@ -9,25 +9,27 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
-from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.dateformat import format as format_date
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
+from rest_framework import serializers
 
 from qa import access, acts, judging, listing
 from qa.calibration import THRESHOLDS, Calibration
+from qa.conflicts import ConflictError
 from qa.figures.agreement import agreement
 from qa.figures.comparison import Side, compare, likely_pair, sides
 from qa.figures.days import zone_named
-from qa.figures.overview import Day, overview
+from qa.figures.overview import Day, overview, wordings
 from qa.figures.progress import Progress
-from qa.figures.scope import Scope, share
+from qa.figures.scope import Scope
+from qa.figures.totals import totals
 from voicelens.accounts.access import confined_to, needs
 from voicelens.accounts.models import Act
 from voicelens.charts import Chart, Series
-from voicelens.pages import refusals
+from voicelens.pages import posted, refusals
 
 PAGE_SIZE = 50
 MAX_EVEN_DAYS = 3660  # a longer trend is one call with a mistyped year
@@ -35,16 +37,7 @@ MAX_EVEN_DAYS = 3660  # a longer trend is one call with a mistyped year
 
 @needs(Act.VIEW)
 def cohort_list(request: HttpRequest) -> HttpResponse:
-    rows = []
-    for cohort in access.visible_cohorts(request.user).select_related("channel"):
-        results = Scope(cohort, confined_to(request.user)).verdicts()
-        found = results.aggregate(
-            calls=Count("*"),
-            judged=Count("effective_passed"),
-            passes=Count("pk", filter=Q(effective_passed=True)),
-            to_review=Count("pk", filter=Q(needs_review=True)),
-        )
-        rows.append({"cohort": cohort, "pass_rate": share(found["passes"], found["judged"]), **found})
+    rows = totals(access.visible_cohorts(request.user), confined_to(request.user))
     return render(request, "qa/cohorts.html", {"rows": rows})
 
 
@@ -99,7 +92,7 @@ def calls_tab(request: HttpRequest, pk: int) -> HttpResponse:
         "form": chosen.form,
         "selections": {name: label for name, (label, _) in listing.SELECTIONS.items()},
         "selected": chosen.form.cleaned_data.get("filter") or "all",
-        "asked": topic and scope.askings().filter(topic=topic).order_by("id").first(),
+        "asked": topic and wordings(scope, [topic]).get(topic),
     }
     return _tab(request, scope, "calls", context, 200 if chosen.is_valid() else 400)
 
@@ -139,22 +132,38 @@ def retry(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect(scope.cohort)
 
 
+class ApplyForm(serializers.Serializer):
+    expected_threshold = serializers.IntegerField(default=None)
+
+
 @require_http_methods(["GET", "POST"])
 @needs(Act.REVIEW)
+@refusals
 def calibrate(request: HttpRequest, pk: int) -> HttpResponse:
     scope = access.scope_of(request.user, pk)
+    if request.method == "GET":
+        return _preview(request, scope)
+    expected = posted(ApplyForm, request)["expected_threshold"]
     try:
-        fit = acts.calibrate(scope, apply=request.method == "POST", by=request.user)
+        fit = acts.calibrate(scope, apply=True, expected=expected, by=request.user)
+    except ConflictError as error:
+        return _preview(request, scope, error.message)
+    except ValidationError:
+        return _preview(request, scope)
+    messages.success(request, f"The pass threshold is now {fit.threshold}, and every result follows it.")
+    return HttpResponseClientRefresh()
+
+
+def _preview(request: HttpRequest, scope: Scope, conflict: str = "") -> HttpResponse:
+    try:
+        fit = acts.calibrate(scope, apply=False, by=request.user)
     except ValidationError as error:
         return render(request, "qa/_calibrate.html", {"cohort": scope.cohort, "problem": error.message}, status=422)
-    if request.method == "POST":
-        messages.success(request, f"The pass threshold is now {fit.threshold}, and every result follows it.")
-        return HttpResponseClientRefresh()
     mine = access.owns(request.user, scope.cohort.channel)
     last = mine and scope.cohort.last_calibration
-    context = {"cohort": scope.cohort, "fit": fit, "plot": _plot(fit), "mine": mine}
+    context = {"cohort": scope.cohort, "fit": fit, "plot": _plot(fit), "mine": mine, "conflict": conflict}
     context["calibrated_at"] = last and datetime.fromisoformat(last["timestamp"])
-    return render(request, "qa/_calibrate.html", context)
+    return render(request, "qa/_calibrate.html", context, status=409 if conflict else 200)
 
 
 def _plot(fit: Calibration) -> Chart:

@@ -7,12 +7,15 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import reswap, retarget
 from rest_framework import serializers
 
 from calls import display, edits
 from calls.conversation import Role
+from calls.models import Call
 from qa import access, acts, judging, listing
-from qa.api.result_shapes import MAX_CORRECTIONS, TOO_MANY_CORRECTIONS, CorrectionsSerializer
+from qa.api.result_shapes import MAX_CORRECTIONS, TOO_MANY_CORRECTIONS, CorrectionsSerializer, SeenSerializer
+from qa.conflicts import ConflictError, LinesChangedError
 from qa.judges import SCALE
 from qa.models import Result
 from qa.models.results import Override
@@ -24,11 +27,11 @@ from voicelens.pages import posted, refusals
 NEUTRAL_SENTIMENT = 0.15
 
 
-class OverrideForm(serializers.Serializer):
+class OverrideForm(SeenSerializer):
     override = serializers.ChoiceField(Override.choices, allow_blank=True)
 
 
-class AnswerForm(serializers.Serializer):
+class AnswerForm(SeenSerializer):
     question = serializers.IntegerField()
     yes = serializers.BooleanField(allow_null=True, default=None)
     number = serializers.FloatField(allow_null=True, default=None)
@@ -36,6 +39,7 @@ class AnswerForm(serializers.Serializer):
 
 def _result(request: HttpRequest, cohort_id: int, pk: int) -> Result:
     results = listing.with_outcomes(access.visible_results(request.user)).select_related("cohort")
+    results = results.prefetch_related("history")
     return get_object_or_404(results, cohort=cohort_id, pk=pk)
 
 
@@ -51,6 +55,7 @@ def _context(result: Result) -> dict[str, Any]:
         "mood": None if sentiment is None else _mood(sentiment),
         "scale": SCALE,
         "stamp": _stamp(result),
+        "seen": max((review.pk for review in result.history.all()), default=0),
     }
 
 
@@ -62,8 +67,9 @@ def _stamp(result: Result) -> str:
     return hashlib.sha256(f"{result.status} {result.judge_error} {result.judged_at}".encode()).hexdigest()[:12]
 
 
-def _as_it_stands(request: HttpRequest, result: Result) -> HttpResponse:
-    return render(request, "qa/_sheet_again.html", _context(_result(request, result.cohort_id, result.pk)))
+def _as_it_stands(request: HttpRequest, result: Result, conflict: str = "") -> HttpResponse:
+    context = _context(_result(request, result.cohort_id, result.pk)) | {"conflict": conflict}
+    return render(request, "qa/_sheet_again.html", context, status=409 if conflict else 200)
 
 
 @needs(Act.VIEW)
@@ -85,8 +91,11 @@ def news(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
 @needs(Act.REVIEW)
 @refusals
 def override(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
-    result = _result(request, cohort_id, pk)
-    acts.override(result, posted(OverrideForm, request)["override"], by=request.user)
+    result, given = _result(request, cohort_id, pk), posted(OverrideForm, request)
+    try:
+        acts.override(result, given["override"], seen=given["seen"], by=request.user)
+    except ConflictError as error:
+        return _as_it_stands(request, result, error.message)
     return _as_it_stands(request, result)
 
 
@@ -95,7 +104,11 @@ def override(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
 @refusals
 def answer(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
     result, given = _result(request, cohort_id, pk), posted(AnswerForm, request)
-    acts.answer(result, given["question"], given["number"] if given["yes"] is None else given["yes"], by=request.user)
+    value = given["number"] if given["yes"] is None else given["yes"]
+    try:
+        acts.answer(result, given["question"], value, seen=given["seen"], by=request.user)
+    except ConflictError as error:
+        return _as_it_stands(request, result, error.message)
     return _as_it_stands(request, result)
 
 
@@ -112,21 +125,41 @@ def retry(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
 @refusals
 def correct(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
     result = _result(request, cohort_id, pk)
-    if request.method == "POST":
-        acts.correct(result, _typed_over(request), by=request.user)
-        return _as_it_stands(request, result)
-    heard = edits.heard(result.call).turns
-    lines = [(turn, heard[turn.index].text) for turn in edits.current(result.call).turns_of(Role.CUSTOMER)]
-    return render(request, "qa/_correct.html", {"result": result, "lines": lines})
+    if request.method == "GET":
+        return render(request, "qa/_correct.html", {"result": result, "lines": _lines(result.call, {}, [])})
+    given = _typed_over(request)
+    try:
+        acts.correct(result, given["corrections"], was=given["was"], by=request.user)
+    except LinesChangedError as error:
+        result = _result(request, cohort_id, pk)
+        lines = _lines(result.call, given["corrections"], error.indices)
+        context = {"result": result, "lines": lines, "conflict": error.message}
+        return reswap(retarget(render(request, "qa/_correct.html", context, status=409), "#dialog"), "innerHTML")
+    return _as_it_stands(request, result)
 
 
-def _typed_over(request: HttpRequest) -> dict[int, str]:
+def _lines(call: Call, typed: dict[int, str], in_conflict: list[int]) -> list[dict[str, Any]]:
+    heard = edits.heard(call).turns
+    editors = {edit.index: edit.edited_by for edit in call.edits.all()}
+    return [
+        {
+            "turn": turn,
+            "heard": heard[turn.index].text,
+            "text": typed.get(turn.index, turn.text),
+            "in_conflict": turn.index in in_conflict,
+            "editor": editors.get(turn.index),
+        }
+        for turn in edits.current(call).turns_of(Role.CUSTOMER)
+    ]
+
+
+def _typed_over(request: HttpRequest) -> dict[str, dict[int, str]]:
     """The lines that differ from what the dialog showed, so that it cannot undo what someone else saved meanwhile."""
     lines = zip(*(request.POST.getlist(name) for name in ("index", "was", "text")), strict=False)
-    changed = [{"index": index, "text": text} for index, was, text in lines if text.split() != was.split()]
+    changed = [{"index": index, "text": text, "was": was} for index, was, text in lines if text.split() != was.split()]
     if len(changed) > MAX_CORRECTIONS:
         raise ValidationError(TOO_MANY_CORRECTIONS)
     form = CorrectionsSerializer(data={"corrections": changed})
     if not form.is_valid():
         raise ValidationError("Nothing was saved: a line is too long, or is not one of this call's.")
-    return form.validated_data["corrections"]
+    return form.validated_data

@@ -13,9 +13,10 @@ from calls.models import Call
 from faults.models import Fault
 from qa import jobs
 from qa.alerts import incidents, notifying
-from qa.models import Incident, Notification
+from qa.models import AlertRule, Incident, Notification
 from tests.qa.cohorts import booking, hold, judge, make_cohort, scored
 from tests.qa.judges.fake_endpoint import FakeEndpoint, Reply
+from tests.qa.mail_server import MailServer
 from tests.stored import run_queue
 
 
@@ -92,6 +93,69 @@ def test_mail_that_cannot_be_sent_is_given_up_in_the_end_with_the_reason(api, se
     told = Notification.objects.get()
     assert (told.attempts, told.due_at, told.sent_at) == (len(notifying.RETRY_MINUTES) + 1, None, None)
     assert "mail server" in told.problem
+
+
+@pytest.fixture
+def mail_server(settings):
+    with MailServer() as server:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
+        yield server
+
+
+def test_a_mail_is_not_called_sent_while_an_address_is_refused(api, reviewer, mail_server):
+    mail_server.refuses = {"gone@example.com": 550}
+    make_rule(api, direction="below", emails="a@example.com, gone@example.com")
+    a_minute_later(api)
+    page = reviewer.get("/alerts").text
+    assert "refused gone@example.com (550). The other addresses have it." in page and "sent at" not in page
+    [told] = api.get("/qa/incidents").json()["results"][0]["notifications"]
+    assert (told["sent_at"], told["due_at"], told["refused"]) == (None, None, ["gone@example.com"])
+    assert mail_server.delivered == [("[VoiceLens] Alert opened: Failures", ["a@example.com"])]
+
+
+def test_only_those_who_lack_a_mail_are_tried_again(api, mail_server):
+    a, b = "a@example.com", "b@example.com"
+    make_rule(api, direction="below", emails=f"{a}, {b}")
+    for mail_server.refuses in ({a: 450, b: 550}, {b: 450}, {b: 450}, {}):
+        assert not Notification.objects.exclude(sent_at=None).exists()
+        Notification.objects.exclude(due_at=None).update(due_at=timezone.now())
+        a_minute_later(api)
+    assert [addresses for _, addresses in mail_server.delivered] == [[a], [b]]
+    assert Notification.objects.get().sent_at
+
+
+def test_one_full_mailbox_does_not_keep_cleared_from_the_others(api, mail_server):
+    mail_server.refuses = {"full@example.com": 452}
+    rule = make_rule(api, direction="below", emails="a@example.com, full@example.com")
+    a_minute_later(api)
+    api.patch(rule, {"active": False})
+    a_minute_later(api), a_minute_later(api)
+    assert [subject.split()[2] for subject, _ in mail_server.delivered] == ["opened:", "cleared:"]
+
+
+@pytest.mark.parametrize("deleted", ["alertrule", "cohort"])
+@pytest.mark.parametrize("through", ["API", "admin", "admin's list"])
+def test_deleting_a_rule_tells_that_its_incident_is_cleared(api, client, member, receiver, deleted, through):
+    cohort = make_cohort(api)
+    rule = make_rule(api, direction="below", webhook_url=receiver.url, cohort_id=api.get(cohort).json()["id"])
+    assert a_minute_later(api) == [True]
+    receiver.replies = [Reply(status=503)]
+    address = cohort if deleted == "cohort" else rule
+    pk = address.rpartition("/")[2]
+    client.force_login(member("Rubric author"))
+    if through == "API":
+        api.delete(address)
+    elif through == "admin":
+        client.post(f"/admin/qa/{deleted}/{pk}/delete/", {"post": "yes"})
+    else:
+        client.post(f"/admin/qa/{deleted}/", {"action": "delete_selected", "_selected_action": pk, "post": "yes"})
+    assert (a_minute_later(api), api.get(rule).status_code) == ([], 404)
+    assert "0 alert rules" in client.get("/admin/qa/alertrule/").text and "No alert rules" in client.get("/alerts").text
+    Notification.objects.exclude(due_at=None).update(due_at=timezone.now())
+    a_minute_later(api)
+    assert [sent.body["event"] for sent in receiver.requests] == ["alert.opened", "alert.cleared", "alert.cleared"]
+    assert (receiver.requests[-1].body["message"], AlertRule.objects.exists()) == ("The rule was deleted.", False)
 
 
 def test_a_rate_without_calls_neither_opens_nor_clears(api, endpoint):

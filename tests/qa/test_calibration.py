@@ -6,12 +6,27 @@ from qa.calibration import Mark, calibrate
 from tests.qa.cohorts import booking, fields, make_cohort, results, scored
 
 scores = st.integers(0, 100).map(float) | st.floats(0, 100)
-marks = st.lists(st.builds(Mark, scores, st.booleans(), st.booleans()), min_size=2, max_size=12)
+
+
+@st.composite
+def mark(draw):
+    lowest, score, highest = sorted(draw(scores) for _ in range(3))
+    awaited = (lowest, highest, draw(st.booleans())) if draw(st.booleans()) else ()
+    return Mark(score, draw(st.booleans()), draw(st.booleans()), *awaited)
+
+
+marks = st.lists(mark(), min_size=2, max_size=12)
+
+
+def verdict(mark, threshold):
+    ends = [mark.weighted_score] if mark.lowest_score is None else [mark.lowest_score, mark.highest_score]
+    possible = {score >= threshold and not mark.must_pass_failed for score in ends}
+    possible |= {False} if mark.must_pass_open else set()
+    return possible.pop() if len(possible) == 1 else None
 
 
 def agreement(marked, threshold):
-    agreed = [(score >= threshold and not must_pass_failed) == passed for score, must_pass_failed, passed in marked]
-    return sum(agreed) / len(agreed)
+    return sum(verdict(mark, threshold) == mark.marked_passed for mark in marked) / len(marked)
 
 
 @settings(derandomize=True, deadline=None, max_examples=200, database=None)

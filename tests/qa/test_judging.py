@@ -103,7 +103,7 @@ def test_a_judge_that_fails_leaves_the_result_pending_with_the_reason(api, endpo
     endpoint.answer = lambda request: reply
     run_queue("judge")
     status, reason, passed, review = fields(api, result, "status", "judge_error", "passed", "needs_review")
-    assert (status, passed, review) == ("pending", True, False)
+    assert (status, passed, review) == ("pending", None, False)
     assert reason and api.get(cohort).json()["progress"]["judge_error"] == reason
     asked = len(endpoint.requests)
     jobs.sweep()

@@ -100,7 +100,7 @@ def test_500_corrections_work_from_the_api_and_the_page_and_501_do_not(api, revi
         lines = range(1, count + 1)
         response = correct(api, result, *({"index": at, "text": f"Part {at}"} for at in lines))
         assert (response.status_code, "Up to 500 corrections" in response.text) == (status, status == 400)
-        typed = {"index": [*lines], "was": ["Part"] * count, "text": [f"Piece {at}" for at in lines]}
+        typed = {"index": [*lines], "was": [f"Part {at}" for at in lines], "text": [f"Piece {at}" for at in lines]}
         assert reviewer.post(page, typed).status_code == status
         assert (
             TurnEdit.objects.filter(text__startswith="Piece").count()

@@ -1,0 +1,29 @@
+"""Sending one mail, and learning which of its addresses the server refused."""
+
+from smtplib import SMTPException, SMTPRecipientsRefused
+
+from django.core.mail import EmailMessage, get_connection
+from django.core.mail.backends import smtp
+from django.core.mail.message import sanitize_address
+
+from calls.outbound import NotDeliveredError
+
+
+def send_mail(subject: str, body: str, addresses: list[str]) -> dict[str, int]:
+    """Returns each refused address with its SMTP code, which Django's own sending drops if any other was taken."""
+    message = EmailMessage(subject, body, to=addresses)
+    given = {sanitize_address(address, "utf-8"): address for address in addresses}
+    try:
+        with get_connection() as backend:
+            if not (isinstance(backend, smtp.EmailBackend) and backend.connection):
+                backend.send_messages([message])
+                return {}
+            sender, content = sanitize_address(message.from_email, "utf-8"), message.message().as_bytes(linesep="\r\n")
+            refused = backend.connection.sendmail(sender, list(given), content)
+    except SMTPRecipientsRefused as error:
+        # Nobody has the mail, not even an address that was taken before the server hung up.
+        last = [*error.recipients.values()][-1]
+        refused = {address: error.recipients.get(address, last) for address in given}
+    except (SMTPException, OSError) as error:
+        raise NotDeliveredError(f"The mail server did not take it ({type(error).__name__}).") from None
+    return {given[address]: code for address, (code, _) in refused.items()}

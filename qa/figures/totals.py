@@ -1,0 +1,34 @@
+"""The list of cohorts, in the same two queries however many there are."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Q, QuerySet
+
+from calls.models import Channel
+from qa.figures.scope import share, within
+from qa.models import Cohort, Result
+
+
+@dataclass(frozen=True)
+class Totals:
+    cohort: Cohort
+    calls: int = 0
+    judged: int = 0  # have a verdict
+    passes: int = 0
+    to_review: int = 0
+
+    @property
+    def pass_rate(self) -> float | None:
+        return share(self.passes, self.judged)
+
+
+def totals(cohorts: QuerySet[Cohort], channels: QuerySet[Channel] | None) -> list[Totals]:
+    results = within(channels, Result.objects.filter(cohort__in=cohorts, excluded=False).with_verdicts())
+    rows = results.values("cohort").annotate(
+        calls=Count("*"),
+        judged=Count("effective_passed"),
+        passes=Count("pk", filter=Q(effective_passed=True)),
+        to_review=Count("pk", filter=Q(needs_review=True)),
+    )
+    found = {row.pop("cohort"): row for row in rows}
+    return [Totals(cohort, **found.get(cohort.pk, {})) for cohort in cohorts.select_related("channel")]
