@@ -35,10 +35,11 @@ class Placeholders:
         self._unused = {kind: _labels(kind) for kind in Kind}
 
     def conversation(self, conversation: Conversation) -> Conversation:
-        self._taken.update(found for turn in conversation.turns for found in PLACEHOLDER.findall(turn.text))
+        self._taken.update(PLACEHOLDER.findall(" ".join(turn.text for turn in conversation.turns)))
         spoken = search(conversation.turns, self._language, self._kinds)
         self._secrets += spoken.secrets
         _map_data(conversation, self._learn)
+        self._taken.update(PLACEHOLDER.findall(" ".join(text for text, _ in self._searched)))
         self._known = Repeats(self._secrets)
         # Closeness counts only between things said; a value from tool data is looked for everywhere.
         secrets = spoken.with_repeats(Repeats(spoken.secrets), nearby=True)
@@ -56,7 +57,6 @@ class Placeholders:
 
     def _learn(self, text: str, name: str) -> str:
         if (text, name) not in self._searched:
-            self._taken.update(PLACEHOLDER.findall(text))
             found = [
                 (one, search(one.turns, self._language, self._kinds, written=True)) for one in sentences(text, name)
             ]

@@ -13,6 +13,7 @@ from tests.intake.test_webhooks import SECRET, retell_headers
 from tests.stored import run_queue
 from tests.voicelens.privacy.looking import whole_database
 from voicelens.intake.models import Webhook
+from voicelens.privacy import retention
 from voicelens.privacy.models import Policy
 
 CARD = "4539148803436467"
@@ -44,6 +45,7 @@ def test_retells_two_events(payments, api, reviewer, order):
         body = json.dumps(written.retell(event, retell_llm_dynamic_variables={"card": CARD, event: int(CARD)})).encode()
         reviewer.post(urlsplit(hook.address).path, body, "application/json", headers=retell_headers(body))
         run_queue()
+        retention.sweep()
         assert_shown_masked(api, reviewer)
     assert Call.objects.get().metadata["call_analyzed"] == "[CARD_A]"
 
