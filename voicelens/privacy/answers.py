@@ -99,7 +99,8 @@ class Answers:
 
     def _named_after(self, candidate: Candidate) -> Kind | None:
         start = candidate.run[0]
-        for cue in self._cues[self._passed : self._passed + len(Kind)]:
+        following = () if self.follows_other_number(start) else self._cues[self._passed : self._passed + len(Kind)]
+        for cue in following:
             beside = cue.turn == start.turn and cue.first - start.last <= MOST_WORDS_BESIDE
             if beside and isinstance(cue.kind, Kind) and cue.kind in self._kinds and cue.kind in candidate.whole:
                 return cue.kind

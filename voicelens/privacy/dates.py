@@ -27,7 +27,7 @@ def find_dates(turns: Sequence[Turn], language: str) -> Iterator[Run]:
 
 def _parts(token: str, group: Group, language: str) -> list[tuple[str, Group]]:
     numbers = re.findall(r"\d+", token) if group.digits else [_number(token, language)]
-    return [(token, replace(group, digits=number)) for number in numbers]
+    return [(token, replace(group, digits=number) if number else group) for number in numbers]
 
 
 @lru_cache(maxsize=50_000)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from calls import edits
-from calls.conversation import Conversation
+from calls.conversation import Conversation, Role, Turn
 from calls.listening import Masker, ToneFinder
 from calls.models import Call, Transcript
 from voicelens.intake.models import Delivery, State
@@ -89,7 +89,11 @@ def drop_body(delivery: Delivery) -> None:
 
 def masked_note(call: Call, note: str) -> str:
     kinds = _kinds(call)
-    return Placeholders(kinds, call.language or "en").data(note) if kinds else note
+    if not kinds:
+        return note
+    placeholders = Placeholders(kinds, call.language or "en")
+    # As speech too, where a cue reaches past its sentence: "She gave her security code. It was 737."
+    return placeholders.conversation(Conversation((Turn(Role.CUSTOMER, placeholders.data(note)),))).turns[0].text
 
 
 def masked_corrections(call: Call, corrections: Mapping[int, str]) -> dict[int, str]:

@@ -93,9 +93,10 @@ def _add_numbers(
         evident = Kind.CARD if card else _masked_as(run)
         asked = answers.kind_of(Candidate(run, {evident}) if evident else _candidate(run))
         kind = evident or asked
-        if not kind and not answers.follows_other_number(run[0]):
-            kind = Kind.CARD if _is_read_as_a_card(run, asked_for_more) else None
-        kind = kind or _written_as(run, items[run[0].turn], may_be_phone=not answers.follows_other_number(run[0]))
+        unnamed = not answers.follows_other_number(run[0])
+        if not kind and unnamed and _is_read_as_a_card(run, asked_for_more):
+            kind = Kind.CARD
+        kind = kind or _written_as(run, items[run[0].turn], may_be_phone=unnamed)
         if card and Kind.CARD not in kinds and Kind.KEYPAD in kinds:
             kind = answers.kind_of(Candidate(run, (), {Kind.KEYPAD})) or kind
         if kind and kind in kinds and digits:

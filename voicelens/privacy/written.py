@@ -24,7 +24,7 @@ _PIECES = (
 _PIECE = re.compile(f"{'|'.join(_SKIPPED)}|(?P<piece>{'|'.join(_PIECES)})")
 # A cue reaches no further than its sentence or line, unless digits follow at once.
 _SENTENCE_END = re.compile(r"(?:[.!?؟]\s|\n)(?!\s{0,20}\d)")
-_PLAIN_KEYS = {"number", "value", "values", "digits", "code", "day", "month", "year", "date", "id", "text"}
+_PLAIN_KEYS = {"number", "value", "values", "digits", "code", "day", "month", "year", "date", "text"}
 _NAMING_KEYS = ("name", "key", "label", "field", "type")
 MOST_DIGITS_IN_A_LIST = 19
 

@@ -172,6 +172,7 @@ CALLS |= {
     "a code after a wait": ("en", "The CVV?", "One moment. Which one?", "The three digits.", "I think {7|CODE_A}."),
     "a code after the agent's own number": ("en", "The CVV, for the {450|CODE_A} dollars?", "{737|CODE_B}"),
     "a code said again": ("en", "The CVV?", "{737|CODE_A}", f"{CHAT} Could you repeat that?", "{738|CODE_A}"),
+    "an account number beside talk of a PIN": ("en", "Your account number?", "93418043810, but I forgot my PIN"),
     "no code but a count": ("en", "Do you know your PIN?", "No, I lost it 2 days ago.", "How many cards?", "2"),
     "a phone number": ("en", "A number to call you on?", "{0412 555 014|PHONE_A}"),
     "a phone number in words, read back": (
@@ -301,6 +302,7 @@ def test_a_value_has_one_placeholder_in_speech_and_in_tool_data():
             {"groups": ["4539", "1488", "0343", "6467"], "n": 4539148803436467.0},
             {"groups": ["[CARD_A]"], "n": "[CARD_A]"},
         ),
+        ({"cc": "4539148803436", "card_expiry": "2027-05-31"}, {"cc": "[CARD_A]", "card_expiry": "2027-05-31"}),
         ("pay_4539_1488_0343_6467.wav", "pay_[CARD_A].wav"),
         ("a\n  b?cc=4539148803436467&cvv=737&x=y", "a\n  b?cc=[CARD_A]&cvv=[CODE_A]&x=y"),
         ('{"ssn": "078051120"}', '{"ssn": "[ID_A]"}'),
@@ -344,3 +346,18 @@ def test_words_are_masked_too_and_say_where_to_silence():
 def test_without_trustworthy_times_the_whole_recording_is_silenced():
     masked = mask(conversation(SPOKEN, timing_problem="too long", duration=20), set(Kind))
     assert masked_spans(masked, by_word=True) == [(0, 20)]
+
+
+@pytest.mark.parametrize("language", NEXT_FOUR)
+def test_a_whole_card_is_masked_among_any_words(language):
+    chance = random.Random(language)
+    lines = [versions(line)[0] for code, *case in CALLS.values() if code == language for line in case]
+    words = [*" ".join(lines).split(), "[CARD_A]", "[DOB_A]", "@", "+", "(", "²", "1.5", "0", "...", "9" * 5000]
+    for _ in range(40):
+        turns = [
+            chance.choice((agent, customer))(" ".join(chance.choices(words, k=chance.randrange(9)))) for _ in range(8)
+        ]
+        turns.insert(chance.randrange(8), customer("x 5555 5555 5555 4444 x"))
+        data = ToolCall("pay", arguments={turn.text: turn.text for turn in turns})
+        kinds = {Kind.CARD, *chance.sample(list(Kind), 4)}
+        assert "5555 4444" not in repr(mask(conversation(*turns, language=language, tool_calls=(data,)), kinds))

@@ -18,7 +18,7 @@ from tests.voicelens.privacy.looking import whole_database
 from tests.voices import in_turn, save, stereo
 from voicelens import reviewing
 from voicelens.intake.models import Delivery, Webhook
-from voicelens.privacy import retention
+from voicelens.privacy import masking, retention
 from voicelens.privacy.models import Policy
 
 CARD = "4539 1488 0343 6467"
@@ -112,3 +112,9 @@ def test_digits_typed_over_a_placeholder_stay_masked(payments):
     reviewing.correct_turns(call, {1: "It is 4539", 2: "Yes, 2 to go."}, by="rita")
     said = [turn.text for turn in edits.current(Call.objects.get()).turns]
     assert said[1:4] == ["It is [CARD_A]", "Yes, 2 to go.", "[CARD_A]"]
+
+
+def test_a_note_keeps_its_lines_and_loses_a_code_named_a_sentence_earlier(payments):
+    call = stored_call(PAYING, channel="Payments")
+    assert masking.masked_note(call, f"Paid with\n{CARD}") == "Paid with\n[CARD_A]"
+    assert masking.masked_note(call, "She gave her security code. It was 737.").endswith("It was [CODE_A].")

@@ -52,10 +52,10 @@ within_address: [underscore, dash, hyphen, plus, minus]
 before_address: [is, it's, its, it, was, be, to, use, email, e-mail, address, yes, yeah, sure, okay, ok, so, that's, have, as, and, or, us, me, you, online, website, available, look, them, on, under, of, in]
 
 # Field names: keys of metadata and tool data, beside the words above. They are read in every language.
-card_field: [(card|cc|ccn|pan|cardnumber|creditcard)]
+card_field: [(card|cc|ccn|pan|cardnumber|creditcard) (number|no|num|)]
 security_code_field: [(securitycode|security number)]
 national_id_field: [(nationalid|tin|nino)]
-birth_date_field: [(birth|dateofbirth)]
+birth_date_field: [(birth|dateofbirth) (date|)]
 phone_field:
-  - (phone*|telephone|tel|mobile|cell|msisdn|ani|dnis|cli|caller|callee|callback|whatsapp|fax)
+  - (phone*|telephone|tel|mobile|cell|msisdn|ani|dnis|cli|caller|callee|callback|whatsapp|fax) (number|numbers|no|num|id|)
   - (from|to|customer|external|agent|destination|called|calling) number
