@@ -121,5 +121,6 @@ def encrypt_stored(*labels: str) -> migrations.RunPython:
     def backwards(registry: Any, schema_editor: Any) -> None:
         for secret in stored_secrets(map(registry.get_model, labels)):
             secret.replace(models.Value(decrypt(secret.stored) or secret.stored, models.TextField()))
+        schema_editor.connection.check_constraints()  # PostgreSQL alters no table that has checks pending
 
     return migrations.RunPython(forwards, backwards)
