@@ -9,6 +9,7 @@ from voicelens.privacy.kinds import Kind
 from voicelens.privacy.runs import Group, Run
 
 TURNS_TO_ANSWER = 6
+TURNS_TO_ANSWER_LATE = 14  # with the value alone, after a search for the card
 MOST_WORDS_BESIDE = 60  # within one turn
 MOST_WORDS_BEFORE_A_PART = 3  # "the code is just 73"
 MOST_WORDS_OF_A_BARE_ANSWER = 5  # beside the value
@@ -46,7 +47,7 @@ class Answers:
         start = candidate.run[0]
         self._pass_cues(start)
         for kind, request in reversed(self._open.items()):
-            if not self._reaches(request, start):
+            if not self._reaches(request, candidate.run):
                 continue
             if kind in candidate.whole and not (request.moved_on and kind in candidate.lapses):
                 if candidate.complete:
@@ -57,9 +58,9 @@ class Answers:
         return self._named_after(candidate)
 
     def follows_other_number(self, start: Group) -> bool:
-        """Of the candidate last asked about: whether an order number or the like has just been named."""
+        """Of the candidate last asked about: whether a number that is not masked has just been named."""
         last = self._cues[self._passed - 1] if self._passed else None
-        return last is not None and last.kind is Hint.OTHER_NUMBER and start.turn - last.turn <= 1
+        return last is not None and last.kind not in self._kinds and start.turn - last.turn <= 1
 
     def _pass_cues(self, start: Group) -> None:
         while self._passed < len(self._cues) and (cue := self._cues[self._passed]).place <= start.place:
@@ -71,11 +72,12 @@ class Answers:
                 self._open.pop(cue.kind, None)
                 self._open[cue.kind] = _Request(cue)
 
-    def _reaches(self, request: _Request, start: Group) -> bool:
-        cue = request.cue
+    def _reaches(self, request: _Request, run: Run) -> bool:
+        cue, start = request.cue, run[0]
         if start.turn == cue.turn:
             return start.first - cue.last <= MOST_WORDS_BESIDE
-        return start.turn - cue.turn <= TURNS_TO_ANSWER and request.answered_in in (None, start.turn)
+        most = TURNS_TO_ANSWER_LATE if not request.moved_on and self._is_bare(run) else TURNS_TO_ANSWER
+        return start.turn - cue.turn <= most and request.answered_in in (None, start.turn)
 
     def _note_answer(self, request: _Request, start: Group) -> None:
         # An agent's own number is no answer: "The security code, for the 450 dollars?"
@@ -94,6 +96,10 @@ class Answers:
         asked = cue.turn in self._questions or start.turn == cue.turn + 1
         if cue.kind is Kind.SECURITY_CODE and self._role(cue) is Role.AGENT and asked:
             return True
+        return self._is_bare(run)
+
+    def _is_bare(self, run: Run) -> bool:
+        start = run[0]
         last = max(group.last for group in run if group.turn == start.turn)
         return self._lengths[start.turn] - (last - start.first + 1) <= MOST_WORDS_OF_A_BARE_ANSWER
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from calls.conversation import Role, Turn
-from voicelens.privacy.cards import is_card
+from voicelens.privacy.cards import card_in, is_card
 from voicelens.privacy.cues import Cue, Hint
 from voicelens.privacy.kinds import Kind
 from voicelens.privacy.runs import Run, digits_of
 
 MOST_TURNS_BETWEEN = 8
 MOST_WORDS_BETWEEN = 30  # within one turn
+MOST_DIGITS = 24
 CARD_LAYOUTS = (
     (4, 4, 4, 4),
     (4, 6, 5),
@@ -58,11 +59,28 @@ def _is_one_card(runs: Sequence[Run], cues: Sequence[Cue]) -> bool:
 def _join_asked_for(runs: Sequence[Run], cues: Sequence[Cue]) -> list[Run]:
     joined: list[Run] = []
     for run in runs:
-        if joined and _is_near(joined[-1], run) and _asks_for_more(_between(joined[-1], run, cues)):
+        if joined and _is_near(joined[-1], run) and _continues(joined[-1], run, cues):
             joined[-1] += run
         else:
             joined.append(run)
     return joined
+
+
+def _continues(earlier: Run, later: Run, cues: Sequence[Cue]) -> bool:
+    between = _between(earlier, later, cues)
+    same_number = all(cue.kind in _SAME_NUMBER for cue in between)
+    return _asks_for_more(between) or (same_number and _is_next_group(earlier, later, cues))
+
+
+def _is_next_group(earlier: Run, later: Run, cues: Sequence[Cue]) -> bool:
+    """Once a card or its "first four" is asked for, answers go on with it until it is whole, whatever the prompts."""
+    if len(earlier) > MOST_DIGITS or earlier[-1].turn == later[0].turn or any(group.placeholder for group in earlier):
+        return False
+    before = bisect_right(cues, earlier[0].place, key=lambda cue: cue.place)
+    asked = before and cues[before - 1].kind in (Hint.MORE, Kind.CARD) and earlier[0].turn - cues[before - 1].turn <= 2
+    heard, more = len(digits_of(earlier)), len(digits_of(later))
+    fits = (heard < 15 and 3 <= more <= 12) or (heard < MOST_DIGITS and more == 4)  # a group may be said twice
+    return bool(asked) and fits and not card_in(earlier)
 
 
 def _asks_for_more(cues: Sequence[Cue]) -> bool:

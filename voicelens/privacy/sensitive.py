@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from calls.conversation import Turn
 from voicelens.privacy.answers import Answers, Candidate
@@ -113,10 +114,10 @@ def _candidate(run: Run) -> Candidate:
 
 
 def _is_read_as_a_card(run: Run, asked_for_more: Collection[int]) -> bool:
-    """About sixteen digits, asked for group by group, are a card even if one is misheard and nobody says "card"."""
-    turns = {group.turn for group in run}
-    prompted = sum(turn - 1 in asked_for_more for turn in turns)
-    return prompted >= 2 and len(digits_of(run)) >= CARD_LENGTHS[1]
+    """Three groups or more, asked for one by one, are a card even if one is misheard and nobody says "card"."""
+    groups = {turn: digits_of(list(said)) for turn, said in groupby(run, key=lambda group: group.turn)}
+    prompted = any(turn - 1 in asked_for_more for turn in groups)
+    return prompted and len(groups) >= 3 and len(groups[run[0].turn]) <= 4 and len(digits_of(run)) >= 12
 
 
 def _written_as(run: Run, items: Sequence[str], *, may_be_phone: bool) -> Kind | None:

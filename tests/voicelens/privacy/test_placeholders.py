@@ -151,6 +151,10 @@ CALLS |= {
     "groups in long answers": in_groups(
         "en", *NEXT_FOUR["en"], answer="Sure, let me see, the next four digits are {}."
     ),
+    "a group said twice": in_groups("en", "Your card number?", CHAT, ("4539", "1488", "0343", "0343", "6467")),
+    "groups of odd sizes": in_groups("en", "What are the first four?", CHAT, ("4539", "148", "0343 6467")),
+    "a card broken off": in_groups("en", *NEXT_FOUR["en"], ("4539", "1488", "0343")),
+    "a code after a long search": ("en", "And the three digits?", *["Hold on.", "Sure."] * 4, "{737|CODE_A}"),
     "an Amex in its groups": in_groups("en", "Ready.", CHAT, ("3782", "822463", "10005")),
     "a card in pairs": in_groups("en", "Two at a time.", f"{CHAT} The next two?", re.findall("..", "4539148803436467")),
     "groups read back in the prompts": (

@@ -3,6 +3,8 @@ security_code:
   - (sicherheitscode|sicherheitsnummer|prüfnummer|prüfziffer*|prüfcode|kartenprüf*|cvv*|cvc*|pin|geheimzahl|bestätigungscode)
   - (ziffern|zahlen|nummer|code) (auf|von) der rückseite
   - rückseite (der|ihrer|meiner) karte
+  - die 3 (ziffern|zahlen)
+  - code auf (der|ihrer|meiner) karte
   - dreistellig* (code|nummer|zahl)
 national_id:
   - (steuer id|steueridentifikations*|steuernummer|identifikationsnummer|sozialversicherungs*|rentenversicherungsnummer)
@@ -20,7 +22,7 @@ other_number:
   - (bestellnummer|kundennummer|kontonummer|rechnungsnummer|vertragsnummer|auftragsnummer|buchungsnummer|sendungsnummer|hausnummer|zählernummer)
   - (ablaufdatum|gültig*|postleitzahl|betrag|wie viel*|iban)
 more:
-  - (nächst*|letzt*|restlich*|weiter*|folgend*|übrig*|zweit*|dritt*|viert*) (2|3|4|5|6|8|ziffer*|zahlen|stellen|block|gruppe|teil|vierer*)
+  - (erst*|nächst*|letzt*|restlich*|weiter*|folgend*|übrig*|zweit*|dritt*|viert*) (2|3|4|5|6|8|ziffer*|zahlen|stellen|block|gruppe|teil|vierer*)
   - (den rest|der rest|weiter|fahren sie fort|danach|wiederholen|noch einmal|noch mal|nochmal)
 before_count: [(ersten|nächsten|letzten|restlichen|weiteren|folgenden|übrigen|alle)]
 after_count: [(ziffer*|zahlen|stellen|stellig*|weitere*|moment|sekunde*|minute*|stunde*|tag|tage*|woche*|monat*|jahre*|mal|euro|cent|prozent)]

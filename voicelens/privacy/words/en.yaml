@@ -13,6 +13,8 @@ security_code:
   - (digits|digit code|digit number|number|numbers|code|3) (on|from|at) the (back|reverse|signature)
   - (back|reverse) of (the|your|my) card
   - 3 digit (code|number)
+  - (the|those) 3 (digits|numbers)
+  - code (on|from) (the|your|my) card
 national_id:
   - (social security|social insurance|national insurance|tax file|national id|national identity|ssn|s s n|tfn)
   - (your|my) social
@@ -32,9 +34,9 @@ other_number:
   - (expiry|expiration|expire*|zip|postcode|postal code|post code|amount|how much|how many|iban|sort code)
 # What asks for more of the same number, or for it again.
 more:
-  - (next|last|final|remaining|second|third|fourth|other|following|middle) (2|3|4|5|6|8|digit*|numbers|group*|block*|set|part|few|ones|batch|section)
+  - (first|next|last|final|remaining|second|third|fourth|other|following|middle) (2|3|4|5|6|8|digit*|numbers|group*|block*|set|part|few|ones|batch|section)
   - (2|3|4|5|6|8) more
-  - (the rest|go on|carry on|continue|keep going|after that|comes next|repeat|that again|it again|once more|1 more time)
+  - (the rest|go on|carry on|continue|keep going|after that|comes after|comes next|repeat|that again|it again|once more|1 more time)
 # A small number after or before these counts something, and is no digit of a longer one.
 before_count: [(first|next|last|final|remaining|other|following|middle|all|those|which|that|this)]
 after_count: [(digit*|numbers|more|moment|sec|second*|minute*|hour*|day|days|week*|month*|year*|time|times|dollar*|pound|pounds|euro*|cent|cents|percent)]

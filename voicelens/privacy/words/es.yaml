@@ -4,6 +4,8 @@ security_code:
   - (cvv*|cvc*|pin|nip)
   - (dígitos|números|cifras|código) (del|al|de|en el|de la parte de) (reverso|dorso|atrás|detrás)
   - (reverso|dorso|detrás) de (la|su|mi|tu) tarjeta
+  - los 3 (dígitos|números) de la tarjeta
+  - código de (la|su|mi|tu) tarjeta
   - código de 3 (dígitos|cifras)
 national_id:
   - (dni|d n i|nie|nif|curp|rfc|rut|cédula|pasaporte|seguridad social|seguro social)
@@ -17,7 +19,7 @@ other_number:
   - (número|código) de (su|mi|la|) (pedido|cuenta|cliente|reserva|factura|póliza|referencia|seguimiento|contrato)
   - (caducidad|vencimiento|expiración|código postal|importe|monto|cuánto*|cuánta*|iban)
 more:
-  - (siguiente*|próximo*|próxima*|último*|última*|otros|otras|segundo|tercer|cuarto) (2|3|4|5|6|8|dígito*|números|cifras|grupo|bloque)
+  - (primeros|primeras|siguiente*|próximo*|próxima*|último*|última*|otros|otras|segundo|tercer|cuarto) (2|3|4|5|6|8|dígito*|números|cifras|grupo|bloque)
   - (2|3|4|5|6|8|dígitos|números|cifras) (siguientes|últimos|últimas|restantes|más|finales)
   - (el resto|continúe|continúa|siga|prosiga|repetir*|repita*|repite|otra vez|de nuevo)
 before_count: [(primeros|primeras|siguientes|próximos|próximas|últimos|últimas|otros|otras|los|las)]

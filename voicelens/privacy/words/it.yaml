@@ -4,6 +4,7 @@ security_code:
   - (cvv*|cvc*|pin)
   - (cifre|numeri|codice) (sul retro|dietro)
   - retro della (sua|mia|tua|) carta
+  - codice (della|sulla) (sua|mia|tua|) carta
   - codice (di|a) 3 cifre
 national_id: [(codice fiscale|tessera sanitaria|passaporto), (carta|documento) (di|d) identità]
 birth_date: [(nascita|compleanno|nato|nata)]
@@ -15,7 +16,7 @@ other_number:
   - (numero|codice) (di|del|della|dell|d|) (ordine|conto|cliente|prenotazione|fattura|polizza|pratica|spedizione|contratto|civico)
   - (scadenza|cap|codice postale|importo|quanti|quante|iban)
 more:
-  - (prossim*|successiv*|ultim*|altre|altri|restanti|seguenti|secondo|terzo|quarto) (2|3|4|5|6|8|cifre|numeri|gruppo|blocco)
+  - (prime|primi|prossim*|successiv*|ultim*|altre|altri|restanti|seguenti|secondo|terzo|quarto) (2|3|4|5|6|8|cifre|numeri|gruppo|blocco)
   - (2|3|4|5|6|8|cifre|numeri) (successiv*|seguenti|restanti|finali|rimanenti)
   - (il resto|continui|prosegua|vada avanti|ripeter*|ripeta|di nuovo)
 before_count: [(prime|primi|prossime|prossimi|successive|successivi|ultime|ultimi|altre|altri|restanti|seguenti|le)]

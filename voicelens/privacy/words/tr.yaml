@@ -1,6 +1,7 @@
 card: [(kart|kartın*|kartım*) numara*, (kredi|banka) kart*, (visa|mastercard), (kartın*|kartım*) ilk]
 security_code:
   - (güvenlik|doğrulama) (kod*|numara*)
+  - 3 haneli (kod*|numara*)
   - (cvv*|cvc*|şifre*|pin)
   - (arkasındaki|arkadaki|arka yüzündeki) ... (hane*|rakam*|kod*|numara*)
 national_id: [(tc|t c|tckn), (kimlik|pasaport|vergi) (numara*|no)]
@@ -13,7 +14,7 @@ other_number:
   - (sipariş|hesap|müşteri|rezervasyon|fatura|poliçe|takip|abone|referans) (numara*|no|kod*)
   - (son kullanma|posta kod*|tutar*|kaç|ne kadar|iban)
 more:
-  - (sonraki|sıradaki|son|kalan|diğer|ikinci|üçüncü|dördüncü) (2|3|4|5|6|8|dörd*|dört*|hane*|rakam*|grup|grubu*)
+  - (ilk|sonraki|sıradaki|son|kalan|diğer|ikinci|üçüncü|dördüncü) (2|3|4|5|6|8|dörd*|dört*|hane*|rakam*|grup|grubu*)
   - (devam*|gerisi*|kalanı*|tekrar*)
 before_count: [(ilk|sonraki|sıradaki|son|kalan|diğer)]
 after_count: [(hane*|rakam*|saniye*|dakika*|saat|gün|hafta|ay|yıl|kez|kere|lira*|tl|bak*|daha|şey*)]
