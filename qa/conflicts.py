@@ -11,6 +11,8 @@ from calls.models import Call
 class ConflictError(ValidationError):
     """Nothing was saved. Pages and the API answer 409."""
 
+    message: str
+
 
 class LinesChangedError(ConflictError):
     def __init__(self, indices: list[int]) -> None:

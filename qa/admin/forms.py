@@ -32,7 +32,7 @@ class ChangesOnlyForm(forms.ModelForm):
     def _warn(self, name: str) -> None:
         stored = self.fields[name].prepare_value(self[name].initial)
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data[self[name].html_initial_name] = "" if stored is None else str(stored)  # type: ignore[index]
+        self.data[self[name].html_initial_name] = "" if stored is None else str(stored)
         now = getattr(self.instance, name)
         change = "cleared" if now in (None, "") else f"changed to “{now}”"
         self.add_error(name, f"This was {change} after you opened the form. Save again to replace that with yours.")

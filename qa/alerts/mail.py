@@ -18,8 +18,8 @@ def send_mail(subject: str, body: str, addresses: list[str]) -> dict[str, int]:
             if not (isinstance(backend, smtp.EmailBackend) and backend.connection):
                 backend.send_messages([message])
                 return {}
-            sender, content = sanitize_address(message.from_email, "utf-8"), message.message().as_bytes(linesep="\r\n")
-            refused = backend.connection.sendmail(sender, list(given), content)
+            content = message.message().as_bytes(linesep="\r\n")  # type: ignore[call-arg]
+            refused = backend.connection.sendmail(sanitize_address(message.from_email, "utf-8"), list(given), content)
     except SMTPRecipientsRefused as error:
         # Nobody has the mail, not even an address that was taken before the server hung up.
         last = [*error.recipients.values()][-1]

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from django.db.models import Avg, Count, Q
 
 from calls.models import Call
-from faults.detectors import EXCUSED_AT_INFO
-from faults.models import COUNTED, Fault
+from faults.counting import counted_as
+from faults.models import Fault
 from qa.models import AlertRule, Result
 from qa.models.alerts import Against, Direction, Figure
 
@@ -49,8 +49,7 @@ def measure(rule: AlertRule, start: datetime, end: datetime) -> float | None:
         return found["yes"] / found["known"] if found["known"] else None
     if rule.figure == Figure.AVERAGE_HEALTH_SCORE:
         return calls.aggregate(mean=Avg("scorecard__health_score"))["mean"]
-    faults = Fault.objects.filter(COUNTED, code=rule.fault_code, call__in=calls)
-    return faults.exclude(code__in=EXCUSED_AT_INFO, severity="info").count()  # such as an announced hold
+    return Fault.objects.filter(counted_as(rule.fault_code), call__in=calls).count()
 
 
 def describe(rule: AlertRule) -> str:

@@ -56,7 +56,7 @@ class OutcomeSerializer(serializers.ModelSerializer):
         return outcome.item.typed(outcome.standing_answer)
 
 
-class ReviewSerializer(serializers.ModelSerializer):
+class ResultReviewSerializer(serializers.ModelSerializer):
     kind = serializers.CharField(help_text="override or answer.")
     question_id = serializers.IntegerField(source="item_id", allow_null=True)
     question = NullIfEmpty(allow_null=True, help_text="As it was worded then.")
@@ -96,7 +96,7 @@ class ResultSerializer(serializers.ModelSerializer):
     criteria = OutcomeSerializer(many=True)
     metrics = OutcomeSerializer(many=True)
     excluded = serializers.BooleanField(help_text="The call no longer belongs to the cohort, and counts in no figure.")
-    history = ReviewSerializer(many=True, help_text="Every override and answer, oldest first.")
+    history = ResultReviewSerializer(many=True, help_text="Every override and answer, oldest first.")
     transcript_object = serializers.SerializerMethodField()
 
     class Meta:
