@@ -9,7 +9,7 @@ from voicelens.privacy import remasking
 from voicelens.privacy.forms import PERIODS, PolicyForm, deletion_warning
 from voicelens.privacy.models import MASK_FIELDS, Policy
 
-FIELDS = [*MASK_FIELDS.values(), "mask_stored_calls", *PERIODS, "confirm_deletion"]
+FIELDS = (*MASK_FIELDS.values(), "mask_stored_calls", *PERIODS, "confirm_deletion")
 
 
 @admin.register(Policy)
@@ -20,7 +20,8 @@ class PolicyAdmin(AuditedAdmin):
     list_display = ["__str__", "masks", *PERIODS, "stored_calls_left_to_mask"]
 
     def masks(self, policy: Policy) -> str:
-        names = (Policy._meta.get_field(name).verbose_name for name in MASK_FIELDS.values() if getattr(policy, name))
+        chosen = {MASK_FIELDS[kind] for kind in policy.masked_kinds}
+        names = (field.verbose_name for field in Policy._meta.fields if field.name in chosen)
         return ", ".join(str(name).removeprefix("mask ") for name in names) or "nothing"
 
     def stored_calls_left_to_mask(self, policy: Policy) -> int:

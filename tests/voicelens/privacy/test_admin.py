@@ -76,3 +76,4 @@ def test_stored_calls_are_masked_only_on_request(administrator, box, text):
     sweep.sweep()
     run_queue("quick")
     assert edits.current(Call.objects.get()).turns[1].text == text
+    assert "card numbers" in administrator.get("/admin/privacy/policy/").text
