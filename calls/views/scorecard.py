@@ -81,7 +81,7 @@ def turn(request: HttpRequest, pk: int, index: int) -> HttpResponse:
     try:
         reviewing.edit_turn(call, index, **_changed_in_dialog(request), by=request.user)
     except reviewing.TurnConflictError as conflict:
-        return reswap(retarget(_turn_dialog(request, call, index, conflict.message), "#dialog"), "innerHTML")
+        return reswap(retarget(_turn_dialog(request, call, index, conflict.messages[0]), "#dialog"), "innerHTML")
     return regraded(request, pk)
 
 

@@ -17,7 +17,9 @@ class EvidenceSerializer(serializers.Serializer):
     start = serializers.FloatField(allow_null=True)
     end = serializers.FloatField(allow_null=True)
     text = serializers.CharField()
-    source = serializers.CharField(required=False, help_text="Where it is not speech: tool, instructions or knowledge.")
+    source = serializers.CharField(  # type: ignore[assignment]
+        required=False, help_text="Where it is not speech: tool, instructions or knowledge."
+    )
     toolIndex = serializers.IntegerField(required=False, allow_null=True)
 
 
