@@ -4,7 +4,9 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from faults.models import Fault, Review
+from qa.models import Result
 from tests.conftest import PASSWORD
+from tests.qa.cohorts import booking, make_cohort
 from tests.scripts import agent, conversation, customer, pause
 from tests.stored import stored_call
 from voicelens import reviewing
@@ -171,3 +173,27 @@ def test_typed_text_outlives_skip_and_a_lapsed_sign_in_but_reaches_nobody_else(s
     page.get_by_label("Username").wait_for()
     assert "Private" not in page.evaluate("JSON.stringify(sessionStorage)")
     assert Fault.objects.get(pk=third.pk).note == ""
+
+
+def test_a_qa_sheet_keeps_the_last_mark_and_typed_corrections(signed_in, live_server, api):
+    page, call = signed_in, stored_call(booking())
+    make_cohort(api)
+    page.goto(live_server.url + Result.objects.get().get_absolute_url())
+    line = SlowLine(page)
+    page.keyboard.press("p")
+    page.keyboard.press("f")
+    line.let_through(2)
+    expect(page.locator("#fail")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("link", name="Open call").click()
+    page.go_back()
+    expect(page.locator("#fail")).to_have_attribute("aria-pressed", "true")
+
+    page.locator("#correct").click()
+    page.locator("#line-1").fill("I would like a visit on Thursday")
+    Session.objects.all().delete()
+    page.get_by_role("button", name="Save corrections").click()
+    sign_in_again(page, "administrator")
+    expect(page.locator("#line-1")).to_have_value("I would like a visit on Thursday")
+    page.get_by_role("button", name="Save corrections").click()
+    expect(page.locator("dialog")).to_be_hidden()
+    assert call.edits.get().text == "I would like a visit on Thursday"
