@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import zip_longest
 
 from calls.conversation import Conversation, Role, Seconds, Turn
@@ -61,9 +62,14 @@ def nearest_saying(conversation: Conversation, wordings: Iterable[str], speaker:
 
 def _saying(turns: Sequence[Turn], match: Match) -> Saying:
     first = turns[match.first]
-    word = first.words[match.word] if len(first.words) == len(first.text.split()) else None
+    word = first.words[match.word] if len(first.words) == _word_count(first.text) else None
     time = first.start if word is None or word.start is None else word.start
     return Saying(tuple(turns[match.first : match.last + 1]), match.text, time, match.similarity, match.word)
+
+
+@lru_cache(maxsize=4)  # a long turn may say a phrase thousands of times
+def _word_count(text: str) -> int:
+    return len(text.split())
 
 
 def _sides(conversation: Conversation, speaker: str) -> list[tuple[list[Turn], list[str]]]:

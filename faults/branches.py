@@ -46,6 +46,7 @@ def rules_for(conversation: Conversation, rubric: RubricSpec, branch: Branch | N
     branch = branch or Branch("")
     return Rules(
         detection=rubric.detection,
+        tools=rubric.tools,
         required=applying(rubric.required + branch.required),
         forbidden=applying(rubric.forbidden + branch.forbidden),
     )

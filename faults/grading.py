@@ -58,18 +58,26 @@ def run_detectors(
     findings: list[Finding] = []
     not_evaluated = []
     for code, detector in DETECTORS.items():
-        if code not in codes or (code in rules.detection.disabled and code not in COMPLIANCE_CODES):
+        if code not in codes or _is_disabled(code, rules):
             continue
-        lacks = [need for need in Need if need in detector.NEEDS and need in unmet]
+        lacks = [need for need in unmet if need in detector.NEEDS]
         if unscored and not traits(code).runs_unscored:
             not_evaluated.append(NotEvaluated(code, unscored))
             continue
         if lacks:
-            not_evaluated.append(NotEvaluated(code, unmet[lacks[0]]))
-        # A call that is timed in part is not clean in the rest, but what can be measured still counts.
-        if not lacks or (lacks == [Need.TIMES] and has_times(conversation)):
+            not_evaluated.append(NotEvaluated(code, unmet[min(lacks, key=list(Need).index)]))
+        if _can_run(conversation, lacks):
             findings += detector.detect(conversation, rules)
     return tuple(sorted(findings, key=lambda finding: _place(finding, conversation))), tuple(not_evaluated)
+
+
+def _is_disabled(code: str, rules: Rules) -> bool:
+    return code in rules.detection.disabled and code not in COMPLIANCE_CODES
+
+
+def _can_run(conversation: Conversation, lacks: list[Need]) -> bool:
+    """A call that is timed in part is not clean in the rest, but what can be measured still counts."""
+    return not lacks or (lacks == [Need.TIMES] and has_times(conversation))
 
 
 def _place(finding: Finding, conversation: Conversation) -> float:

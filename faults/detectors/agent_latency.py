@@ -8,9 +8,9 @@ silence beyond the dead-air threshold counts as dead air instead.
 from collections.abc import Iterator
 
 from calls.conversation import Conversation
-from calls.holds import announcement
 from calls.timing import gaps
-from faults.dialogue.gaps import around
+from faults.dialogue.gaps import Silence
+from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
 from faults.traits import Traits
 
@@ -22,8 +22,26 @@ TRAITS = Traits("Slow answer", is_gap=True)
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     settings = rules.detection
-    for gap in gaps(conversation):
-        slow = gap.is_response and settings.latency_seconds < gap.seconds <= settings.dead_air_seconds
-        if slow and not announcement(conversation, gap, settings.hold_phrases):
-            message = f"The agent took {gap.seconds:.1f} s to answer, with no word of a pause."
-            yield Finding(CODE, Severity.WARNING, message, around(gap), time=gap.start, value=gap.seconds)
+    slow = (
+        Silence("slow_answer", gap, conversation, settings.hold_phrases)
+        for gap in gaps(conversation)
+        if gap.is_response and settings.latency_seconds < gap.seconds <= settings.dead_air_seconds
+    )
+    for silence in EXCLUSIONS.keep(slow):
+        gap = silence.gap
+        message = f"The agent took {gap.seconds:.1f} s to answer, with no word of a pause."
+        yield Finding(CODE, Severity.WARNING, message, silence.evidence, time=gap.start, value=gap.seconds)
+
+
+def announced_pause(silence: Silence) -> bool:
+    """One side had said that there would be a pause.
+
+    A: One moment, please.
+    C: Sure.
+    (9 s)
+    A: It was sent on Monday.
+    """
+    return silence.announced_by is not None
+
+
+EXCLUSIONS = Exclusions(CODE, announced_pause)

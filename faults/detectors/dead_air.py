@@ -8,9 +8,9 @@ word and the tail after a goodbye do not count; a question left unanswered until
 from collections.abc import Iterator
 
 from calls.conversation import Conversation, Role, Turn
-from calls.holds import announcement
 from calls.timing import Gap, gaps, timeline
-from faults.dialogue.gaps import around
+from faults.dialogue.gaps import Silence
+from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
 from faults.traits import Traits
 from rubrics.language import is_goodbye, is_question, phrase_list, tokens
@@ -27,12 +27,15 @@ _CLOSING_WORDS = 6
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     settings = rules.detection
-    for gap in gaps(conversation):
-        if gap.seconds > settings.dead_air_seconds and not _after_goodbye(conversation, gap):
-            announced = announcement(conversation, gap, settings.hold_phrases)
-            if gap.after or announced or _left_waiting(gap.before, conversation.language):
-                severity, message = _judge(gap, announced, settings)
-                yield Finding(CODE, severity, message, around(gap, announced), time=gap.start, value=gap.seconds)
+    long = (
+        Silence("long_silence", gap, conversation, settings.hold_phrases)
+        for gap in gaps(conversation)
+        if gap.seconds > settings.dead_air_seconds
+    )
+    for silence in EXCLUSIONS.keep(long):
+        gap = silence.gap
+        severity, message = _judge(gap, silence.announced_by, settings)
+        yield Finding(CODE, severity, message, silence.evidence, time=gap.start, value=gap.seconds)
 
 
 def _judge(gap: Gap, announced: Turn | None, settings: Detection) -> tuple[Severity, str]:
@@ -45,8 +48,14 @@ def _judge(gap: Gap, announced: Turn | None, settings: Detection) -> tuple[Sever
     return severity, f"After the {gap.before.role} spoke, there was silence for {length}."
 
 
-def _after_goodbye(conversation: Conversation, gap: Gap) -> bool:
-    """Whether the call was over: someone said goodbye, and nothing but courtesies came after it."""
+def after_goodbye(silence: Silence) -> bool:
+    """The call was over: someone said goodbye, and nothing but courtesies came after it.
+
+    A: That is booked. Goodbye.
+    (15 s)
+    C: Thanks, bye.
+    """
+    conversation, gap = silence.conversation, silence.gap
     turns = timeline(conversation)
     if len(turns) - gap.position > _CLOSING_TURNS:
         return False
@@ -63,9 +72,18 @@ def _is_courtesy(turn: Turn, code: str) -> bool:
     return phrase_list("backchannels acknowledgements closings", code).covers(tokens(turn.text, code))
 
 
-def _left_waiting(last: Turn, code: str) -> bool:
-    """Whether the call's last words called for a reply."""
-    if is_question(last.text, code):
-        return True
+def nobody_waiting(silence: Silence) -> bool:
+    """It ends the recording, and the last words called for no reply.
+
+    C: Is it booked?
+    A: Yes, for Friday.
+    (15 s)
+    """
+    last, code = silence.gap.before, silence.conversation.language
+    if silence.gap.after or silence.announced_by or is_question(last.text, code):
+        return False
     ends_politely = phrase_list("closings", code).found_in(tokens(last.text, code)[-_CLOSING_WORDS:])
-    return last.role is Role.CUSTOMER and not ends_politely and not _is_courtesy(last, code)
+    return last.role is Role.AGENT or ends_politely or _is_courtesy(last, code)
+
+
+EXCLUSIONS = Exclusions(CODE, after_goodbye, nobody_waiting)

@@ -7,13 +7,15 @@ A warning, and a danger at three copies.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
 from calls.conversation import Conversation, Role
 from faults.dialogue.speech import Speech, speeches
 from faults.dialogue.terms import DETAIL
-from faults.findings import Finding, Need, Rules, Severity
+from faults.exclusions import Exclusions
+from faults.findings import Evidence, Finding, Need, Rules, Severity
 from faults.traits import Traits
 
 CODE = "SELF_REPEAT"
@@ -28,9 +30,42 @@ _FIRST_UNSPACED = "\u0e00"  # from Thai on, a lone character is a word, not a le
 _QUICKEST_WORD_SECONDS = 0.07  # nobody speaks a whole sentence faster
 
 
-class _Repeat(NamedTuple):
-    starts: list[int]
+@dataclass
+class Repeat:
+    """A run of words that a speech holds more than once."""
+
+    speech: Speech
+    found: list[int]  # where each copy starts
     size: int
+    least: int  # the fewest words that count
+    rule = "run_said_twice"
+
+    @cached_property
+    def spoken(self) -> list[int]:
+        return [start for start in self.found if _was_spoken(start, self.size, self.speech)]
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """The most spoken copies with no reply or long pause between them."""
+        groups = [self.spoken[:1]]
+        for before, start in pairwise(self.spoken):
+            if self.speech.resumptions.any_within(before + self.size, start + 1):
+                groups.append([])
+            groups[-1].append(start)
+        return max(groups, key=len)
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        starts = self.starts if len(self.starts) > 1 else self.found
+        return tuple(item for start in starts for item in self.speech.quotes(start, start + self.size))
+
+    @cached_property
+    def has_content_between(self) -> bool:
+        """Whether the first two copies are parted by more than small words and a word cut short."""
+        (first, second, *_), words = self.starts, self.speech.words
+        end = first + self.size
+        cut_short = "".join(words[second + self.size : second + self.size + 1]).startswith(words[end])
+        return self.speech.content.any_within(end + cut_short, second)
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
@@ -38,21 +73,20 @@ def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     for speech in speeches(conversation):
         if speech.role is not Role.AGENT:
             continue
-        found = (repeat for repeat in _repeats(speech, settings.self_repeat_words) if not _is_parallel(repeat, speech))
-        if repeat := max(found, key=lambda repeat: (len(repeat.starts), repeat.size), default=None):
-            (first, second, *_), size = repeat
-            copies = len(repeat.starts)
+        kept = EXCLUSIONS.keep(_repeats(speech, settings.self_repeat_words))
+        if repeat := max(kept, key=lambda repeat: (len(repeat.starts), repeat.size), default=None):
+            (first, second, *_), copies = repeat.starts, len(repeat.starts)
             yield Finding(
                 CODE,
                 Severity.DANGER if copies >= settings.self_repeat_danger_copies else Severity.WARNING,
-                f"The agent said “{speech.written(first, first + size)}” {copies} times in one turn.",
-                tuple(item for start in repeat.starts for item in speech.quotes(start, start + size)),
+                f"The agent said “{speech.written(first, first + repeat.size)}” {copies} times in one turn.",
+                repeat.evidence,
                 time=speech.turn_at(second).start,
                 value=copies,
             )
 
 
-def _repeats(speech: Speech, least: int) -> Iterator[_Repeat]:
+def _repeats(speech: Speech, least: int) -> Iterator[Repeat]:
     words = speech.words
     if len(words) - len(set(words)) < least:
         return
@@ -66,13 +100,7 @@ def _repeats(speech: Speech, least: int) -> Iterator[_Repeat]:
         if len(starts) > 1 and (starts[0], len(starts)) not in seen:
             size = _shared(words, starts, least)
             seen.update((start + at, len(starts)) for start in starts for at in range(size))
-            repeat = _Repeat(_in_one_breath([at for at in starts if _was_spoken(at, size, speech)], size, speech), size)
-            if (
-                len(repeat.starts) > 1
-                and _word_count(repeat, speech) >= least
-                and not _is_read_back(repeat, speech, least)
-            ):
-                yield repeat
+            yield Repeat(speech, starts, size, least)
 
 
 def _shared(words: list[str], starts: list[int], size: int) -> int:
@@ -83,68 +111,114 @@ def _shared(words: list[str], starts: list[int], size: int) -> int:
     return size
 
 
-def _in_one_breath(starts: list[int], size: int, speech: Speech) -> list[int]:
-    """The most copies with no reply or long pause between them."""
-    groups = [starts[:1]]
-    for before, start in pairwise(starts):
-        if speech.resumptions.isdisjoint(range(before + size, start + 1)):
-            groups[-1].append(start)
-        else:
-            groups.append([start])
-    return max(groups, key=len)
-
-
 def _was_spoken(start: int, size: int, speech: Speech) -> bool:
-    """A recogniser that loops has no sound to put under its copy, so the words take no time."""
     (turn, first), (last_turn, last) = speech.origins[start], speech.origins[start + size - 1]
-    if turn is not last_turn or len(turn.words) != len(turn.text.split()):
+    if turn is not last_turn or len(turn.words) != len(speech.as_written[turn.index]):
         return True
     began, ended = turn.words[first].start, turn.words[last].end
     return began is None or ended is None or ended - began >= _QUICKEST_WORD_SECONDS * (last - first + 1)
 
 
-def _word_count(repeat: _Repeat, speech: Speech) -> int:
-    """Words as they were said: "I'll" is one."""
-    return max(
+def recogniser_loop(repeat: Repeat) -> bool:
+    """The copy takes no time, so the recogniser wrote it and nobody said it.
+
+    "Your parcel will arrive on Friday morning" twice, with every word of the second at 4.2 s.
+    """
+    return len(repeat.spoken) < 2
+
+
+def after_reply_or_pause(repeat: Repeat) -> bool:
+    """A reply or a long pause came between the copies.
+
+    A: Your parcel will arrive on Friday morning.
+    (6 s)
+    A: Your parcel will arrive on Friday morning.
+    """
+    return len(repeat.starts) < 2
+
+
+def too_few_words(repeat: Repeat) -> bool:
+    """The run is too short as it was said, where "I'll" is one word.
+
+    A: I'll check that's right. I'll check that's right.
+    """
+    speech = repeat.speech
+    counts = (
         len({(turn.index, place) for turn, place in speech.origins[start : start + repeat.size]})
         if speech.words[start].isascii()
         else repeat.size
         for start in repeat.starts
     )
+    return max(counts) < repeat.least
 
 
-def _is_read_back(repeat: _Repeat, speech: Speech, least: int) -> bool:
-    (first, second, *_), size = repeat
-    spelled = {at for start, end in speech.spans("spelling_words") for at in range(start, end)}
-    plain = symbols = longest = 0
-    for at in range(first, first + size):
-        word = speech.words[at]
-        if word[0].isdigit() or (len(word) == 1 and word < _FIRST_UNSPACED) or at in spelled:
-            symbols += len(word) if word[0].isdigit() else 1
-            longest = max(longest, symbols)
-        else:
-            plain, symbols = plain + 1, 0
-    announced = any(first + size <= start <= second for start, _ in speech.spans("saying_again"))
+def read_back(repeat: Repeat) -> bool:
+    """It is a number or a spelling, said again so that it can be written down.
+
+    A: Your reference is four seven one nine two. Again, your reference is four seven one nine two.
+    """
+    (first, second, *_), size, speech = repeat.starts, repeat.size, repeat.speech
+    plain, longest, last = _symbols(speech, first, first + size)
+    announced = bool(speech.spans_starting("saying_again", first + size, second))
     if longest < _CODE_SYMBOLS:
         return plain * 2 <= size or (announced and longest > 1)
-    names_it = any(term.kind == DETAIL and first <= term.start < first + size for term in speech.terms)
-    return plain < least or announced or symbols >= (_CODE_SYMBOLS if names_it else _LONG_CODE_SYMBOLS)
+    names_it = any(term.kind == DETAIL for term in speech.terms_starting(first, first + size))
+    return plain < repeat.least or announced or last >= (_CODE_SYMBOLS if names_it else _LONG_CODE_SYMBOLS)
 
 
-def _is_parallel(repeat: _Repeat, speech: Speech) -> bool:
-    """ "To pay by card, press one. To pay by transfer, press two": the copies differ where it matters."""
-    (first, second, *_), size = repeat
-    content = {at for term in speech.terms if term.has_content for at in range(term.start, term.end)}
-    cut_short = "".join(speech.words[second + size : second + size + 1]).startswith(speech.words[first + size])
-    if content.isdisjoint(range(first + size + cut_short, second)):
-        return False
-    if content.isdisjoint(range(first, first + size)) and second - first > 2 * size:
-        return True  # a turn of phrase, such as "what I think we should do"
-    if second - first - size > _FAR_WORDS and first and first not in speech.breaks:
-        return True  # the end of one sentence recurs in a later one: nothing was started again
+def _symbols(speech: Speech, start: int, end: int) -> tuple[int, int, int]:
+    """How many plain words there are; and the digits or letters of the longest row, and of the row at the end."""
+    plain = row = longest = 0
+    for at, word in enumerate(speech.words[start:end], start):
+        is_letter = len(word) == 1 and word < _FIRST_UNSPACED
+        if word[0].isdigit() or is_letter or speech.has_within("spelling_words", at, at + 1):
+            row += len(word) if word[0].isdigit() else 1
+            longest = max(longest, row)
+        else:
+            plain, row = plain + 1, 0
+    return plain, longest, row
 
-    def differs(*sides: tuple[int, int]) -> bool:
-        return all(word in content and edge not in speech.breaks for word, edge in sides)
 
-    ends = (first + size, second + size)
-    return differs(*((end, end) for end in ends)) or differs(*((start - 1, start) for start in (first, second)))
+def turn_of_phrase(repeat: Repeat) -> bool:
+    """The run is only small words, which open two different things.
+
+    A: What I think we should do is cancel the old card and order a replacement today. What I think we should do.
+    """
+    first, second, *_ = repeat.starts
+    is_empty = not repeat.speech.content.any_within(first, first + repeat.size)
+    return repeat.has_content_between and is_empty and second - first > 2 * repeat.size
+
+
+def sentence_ending_recurs(repeat: Repeat) -> bool:
+    """The end of one sentence comes back in a much later one, so nothing was started again.
+
+    A: We deliver to the front desk of the building. Our drivers work from eight until six on weekdays,
+    A: and they ring ahead about half an hour before they arrive. Returns also go to the front desk of the building.
+    """
+    first, second, *_ = repeat.starts
+    is_far = second - first - repeat.size > _FAR_WORDS
+    return repeat.has_content_between and is_far and first > 0 and first not in repeat.speech.breaks
+
+
+def parallel_sentences(repeat: Repeat) -> bool:
+    """Two sentences are built alike, and differ where it matters.
+
+    A: If you would like to pay by card, press one. If you would like to pay by transfer, press two.
+    """
+    speech, starts = repeat.speech, repeat.starts[:2]
+    ends = [start + repeat.size for start in starts]
+    differ_after = all(end in speech.content and end not in speech.breaks for end in ends)
+    differ_before = all(start - 1 in speech.content and start not in speech.breaks for start in starts)
+    return repeat.has_content_between and (differ_after or differ_before)
+
+
+EXCLUSIONS = Exclusions(
+    CODE,
+    recogniser_loop,
+    after_reply_or_pause,
+    too_few_words,
+    read_back,
+    turn_of_phrase,
+    sentence_ending_recurs,
+    parallel_sentences,
+)

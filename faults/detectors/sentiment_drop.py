@@ -6,11 +6,14 @@ never recovers, and only information if it has by the end of the call.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
 
-from calls.conversation import Conversation
+from calls.conversation import Conversation, Role
 from faults.dialogue.speech import speeches
-from faults.findings import Finding, Need, Rules, Severity, quote
-from faults.sentiment import NEGATIVE, curve
+from faults.exclusions import Exclusions
+from faults.findings import Evidence, Finding, Need, Rules, Severity, quote
+from faults.sentiment import NEGATIVE, SentimentPoint, curve
 from faults.traits import Traits
 
 CODE = "SENTIMENT_DROP"
@@ -19,31 +22,43 @@ SETTINGS: tuple[str, ...] = ()
 TRAITS = Traits("Mood turned negative")
 
 
+@dataclass
+class Drop:
+    conversation: Conversation
+    point: SentimentPoint  # the first one below the line
+    rule = "mood_turns_negative"
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        return (quote(self.conversation.turns[self.point.turn_index]),)
+
+
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     points = curve(conversation)
-    if not points:
-        return
-    # A customer who says "hi" and is angry in the same breath arrived that way.
-    arrival = next(
-        (
-            speech.turns[-1].index
-            for speech in speeches(conversation)
-            if speech.role is conversation.turns[points[0].turn_index].role
-        ),
-        0,
-    )
-    for at in range(1, len(points)):
-        point = points[at]
-        if point.value < NEGATIVE <= points[at - 1].value and point.turn_index > arrival:
-            lowest = min(points[at:], key=lambda point: point.value)
-            recovered = points[-1].value >= NEGATIVE
-            outcome = "recovered by the end" if recovered else "never recovered"
-            yield Finding(
-                CODE,
-                Severity.INFO if recovered else Severity.WARNING,
-                f"The customer's mood turned negative and {outcome}.",
-                tuple(quote(conversation.turns[index]) for index in sorted({point.turn_index, lowest.turn_index})),
-                time=point.time,
-                value=lowest.value,
-            )
-            return
+    drops = (Drop(conversation, point) for before, point in pairwise(points) if point.value < NEGATIVE <= before.value)
+    if drop := next(EXCLUSIONS.keep(drops), None):
+        lowest = min(points[points.index(drop.point) :], key=lambda point: point.value)
+        recovered = points[-1].value >= NEGATIVE
+        outcome = "recovered by the end" if recovered else "never recovered"
+        yield Finding(
+            CODE,
+            Severity.INFO if recovered else Severity.WARNING,
+            f"The customer's mood turned negative and {outcome}.",
+            tuple(quote(conversation.turns[index]) for index in sorted({drop.point.turn_index, lowest.turn_index})),
+            time=drop.point.time,
+            value=lowest.value,
+        )
+
+
+def arrived_upset(drop: Drop) -> bool:
+    """The customer was already upset in their first words.
+
+    A: How can I help?
+    C: Hello.
+    C: This is ridiculous, I am furious.
+    """
+    first = next((speech for speech in speeches(drop.conversation) if speech.role is Role.CUSTOMER), None)
+    return drop.point.turn_index <= (first.turns[-1].index if first else 0)
+
+
+EXCLUSIONS = Exclusions(CODE, arrived_upset)

@@ -1,9 +1,10 @@
 """The questions in a speech, found by their marks or, where the recogniser wrote none, by their words."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import ASPECT, Term
@@ -26,7 +27,7 @@ class Clause:
     mood: Mood
     terms: list[Term] = field(default_factory=list)
 
-    @property
+    @cached_property
     def content(self) -> list[Term]:
         return [term for term in self.terms if term.has_content]
 
@@ -35,17 +36,28 @@ class Clause:
 def clauses(speech: Speech) -> list[Clause]:
     found: list[Clause] = []
     for clause in _with_terms(_cut(speech), speech):
-        # "Your postcode, what is it?": a question with no subject of its own takes the words before it.
-        joins = found and clause.start not in speech.sentence_ends and found[-1].mood is Mood.STATEMENT
-        bare = all(term.kind == ASPECT for term in clause.content) and clause.start not in speech.breaks
-        trails = not clause.content or (bare and clause.end in speech.question_ends and clause.end - clause.start <= 2)
-        if joins and clause.mood is Mood.REQUEST and trails and found[-1].content:
+        if found and _completes(clause, found[-1], speech):
             before = found.pop()
             clause = Clause(before.start, clause.end, clause.mood, before.terms + clause.terms)
         if clause.mood is Mood.STATEMENT and clause.end in speech.question_ends:
             clause.mood = Mood.ECHO
         found.append(clause)
     return found
+
+
+def clause_at(speech: Speech, at: int) -> Clause:
+    """The clause that holds this word."""
+    found = clauses(speech)
+    return found[bisect_right(found, at, key=lambda clause: clause.start) - 1]
+
+
+def _completes(clause: Clause, before: Clause, speech: Speech) -> bool:
+    """ "Your postcode, what is it?": a question with no subject of its own takes the words before it."""
+    if clause.mood is not Mood.REQUEST or before.mood is not Mood.STATEMENT or clause.start in speech.sentence_ends:
+        return False
+    bare = all(term.kind == ASPECT for term in clause.content) and clause.start not in speech.breaks
+    trails = not clause.content or (bare and clause.end in speech.question_ends and clause.end - clause.start <= 2)
+    return trails and bool(before.content)
 
 
 def _with_terms(found: Iterator[Clause], speech: Speech) -> Iterator[Clause]:
@@ -58,31 +70,33 @@ def _with_terms(found: Iterator[Clause], speech: Speech) -> Iterator[Clause]:
 
 
 def _cut(speech: Speech) -> Iterator[Clause]:
-    language = lexicon(speech.code)
-    verb_last = "verb_endings" in language
-    openers = {start: Mood.YES_NO for start, end in speech.spans("yes_no_questions") if _may_ask(speech, start, end)}
-    openers |= {start: Mood.REQUEST for start, _ in speech.spans("requests")}
-    openers = dict.fromkeys(_opening_clauses(speech), Mood.YES_NO) | openers
-    stops = (
-        speech.sentence_ends
-        | speech.resumptions
-        | (_stops(speech, openers) if openers or speech.question_ends else set())
-    )
+    verb_last = "verb_endings" in lexicon(speech.code)
+    openers = _openers(speech)
+    stops = _stops(speech, openers)
     start, mood = 0, Mood.STATEMENT
     for at in sorted({*openers, *stops, len(speech.words)}):
-        if at in openers and not verb_last:
-            far = at - start >= _OPENING_WORDS and (at in speech.breaks or not speech.sentence_ends)
-            # "Which class of room do you prefer?" has begun before the words that are known to open a question.
-            begun = at - start < _OPENING_WORDS - 1 and not speech.is_broken(start, at + 1)
-            begun = begun and speech.sentence(at)[1] in speech.question_ends
-            cuts = at in stops or (mood is Mood.STATEMENT and not begun) or far
-        else:
-            cuts = at in stops or at == len(speech.words)
+        cuts = at in stops or at not in openers or (not verb_last and _opens_anew(speech, start, at, mood))
         if cuts and at > start:
             yield Clause(start, at, mood)
             start, mood = at, Mood.STATEMENT
-        if at in openers and mood is not Mood.REQUEST and (mood is Mood.STATEMENT or verb_last):
+        if at in openers and (mood is Mood.STATEMENT or (verb_last and mood is Mood.YES_NO)):
             mood = openers[at]
+
+
+def _openers(speech: Speech) -> dict[int, Mood]:
+    """Where words stand that open a question, and of which mood."""
+    openers = {start: Mood.YES_NO for start, end in speech.spans("yes_no_questions") if _may_ask(speech, start, end)}
+    openers |= {start: Mood.REQUEST for start, _ in speech.spans("requests")}
+    return dict.fromkeys(_opening_clauses(speech), Mood.YES_NO) | openers
+
+
+def _opens_anew(speech: Speech, start: int, at: int, mood: Mood) -> bool:
+    """Whether a question's opening words begin a clause, where the one before began at `start`."""
+    if at - start >= _OPENING_WORDS and (at in speech.breaks or not speech.sentence_ends):
+        return True
+    # "Which class of room do you prefer?" has begun before the words that are known to open a question.
+    begun = at - start < _OPENING_WORDS - 1 and not speech.is_broken(start, at + 1)
+    return mood is Mood.STATEMENT and not (begun and speech.sentence(at)[1] in speech.question_ends)
 
 
 def _may_ask(speech: Speech, at: int, until: int) -> bool:
@@ -101,16 +115,24 @@ def _opening_clauses(speech: Speech) -> Iterator[int]:
 
 
 def _stops(speech: Speech, openers: dict[int, Mood]) -> set[int]:
-    """Where a clause ends without a full stop."""
-    stops = {start for start, _ in speech.spans("purposes")}
-    punctuated = bool(speech.sentence_ends)
+    """Where a clause ends. Short of a full stop, that matters only in a speech that asks something."""
+    stops = speech.sentence_ends | speech.resumptions
+    if not (openers or speech.question_ends):
+        return stops
+    stops |= {start for start, _ in speech.spans("purposes")}
     for start, end in speech.spans("statement_starts"):
-        if not punctuated or start in speech.breaks:
+        if not speech.sentence_ends or start in speech.breaks:
             stops |= {start, end} if speech.is_only("interjections backchannels", start, end) else {start}
-    if endings := tuple(lexicon(speech.code).get("verb_endings", ())):
-        verbs = (at for at, word in enumerate(speech.words, 1) if word.endswith(endings))
-        stops |= {at for at in verbs if at not in openers and (not punctuated or at in speech.breaks)}
-        if not punctuated:  # "Friday at eight, for how many?" has no verb to end on
-            before = speech.words[: max([1, *openers]) - 1]
-            stops |= {at for at, word in enumerate(before, 1) if word.isdecimal() and word != "1"}
-    return stops
+    return stops | _after_verbs(speech, openers)
+
+
+def _after_verbs(speech: Speech, openers: dict[int, Mood]) -> set[int]:
+    """In a language that ends a clause with its verb."""
+    endings = tuple(lexicon(speech.code).get("verb_endings", ()))
+    if not endings:
+        return set()
+    verbs = {at for at, word in enumerate(speech.words, 1) if word.endswith(endings) and at not in openers}
+    if speech.sentence_ends:
+        return verbs & speech.breaks
+    before = speech.words[: max([1, *openers]) - 1]  # "Friday at eight, for how many?" has no verb to end on
+    return verbs | {at for at, word in enumerate(before, 1) if word.isdecimal() and word != "1"}

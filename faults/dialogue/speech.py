@@ -4,9 +4,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from calls.conversation import Conversation, Turn
 from calls.timing import once_per_call
+from faults.dialogue.positions import Positions
 from faults.dialogue.terms import Term, vocabulary
 from faults.findings import Evidence, quote
 from rubrics.language import is_backchannel, lexicon, phrase_list, tokens
@@ -18,6 +20,7 @@ _QUESTION_ENDS = ("?", "؟", "？", "?!")
 _TRAILING_OFF = ("..", "…")
 _LONG_PAUSE_SECONDS = 3.0
 _LONGEST_STUTTER = 2
+_LONGER_THAN_A_PHRASE = 64  # words
 
 
 class Speech:
@@ -27,11 +30,13 @@ class Speech:
         self.turns, self.role, self.code = tuple(turns), turns[0].role, conversation.language
         self.words: list[str] = []
         self.origins: list[tuple[Turn, int]] = []  # each word's turn, and its place in that turn's text
-        self.breaks: set[int] = set()  # words that follow any punctuation
-        self.sentence_ends: set[int] = set()
-        self.question_ends: set[int] = set()
-        self.resumptions: set[int] = set()  # words that follow a reply or a long pause
+        self.breaks = Positions()  # words that follow any punctuation
+        self.sentence_ends = Positions()
+        self.question_ends = Positions()
+        self.resumptions = Positions()  # words that follow a reply or a long pause
+        self.as_written = {turn.index: turn.text.split() for turn in turns}
         self._spans: dict[str, list[Span]] = {}
+        self._skips: dict[str, dict[int, int]] = {}
         self._add(turns[0])
         for before, turn in pairwise(turns):
             if _resumes(before, turn, conversation):
@@ -40,7 +45,7 @@ class Speech:
 
     def _add(self, turn: Turn) -> None:
         said, places, breaks = read(turn.text, self.code)
-        written = turn.text.split()
+        written = self.as_written[turn.index]
         for at, (word, place) in enumerate(zip(said, places, strict=True)):
             if written[place].endswith("-") and "".join(said[at + 1 : at + 2]).startswith(word):
                 continue
@@ -78,15 +83,35 @@ class Speech:
     def terms(self) -> list[Term]:
         return list(vocabulary(self.code).terms(self.words))
 
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The names of its terms."""
+        return frozenset(term.name for term in self.terms)
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        return frozenset(term.kind for term in self.terms)
+
+    @cached_property
+    def content(self) -> Positions:
+        """The words of its terms with content."""
+        return Positions(at for term in self.terms if term.has_content for at in range(term.start, term.end))
+
+    def terms_starting(self, start: int, end: int) -> list[Term]:
+        """The terms that start in `range(start, end)`."""
+        low, high = (bisect_left(self.terms, at, key=lambda term: term.start) for at in (start, end))
+        return self.terms[low:high]
+
     def part(self, start: int, end: int) -> "Speech":
         """These words as if they were all that was said."""
         if (start, end) == (0, len(self.words)):
             return self
         part = object.__new__(Speech)
-        part.turns, part.role, part.code, part._spans = self.turns, self.role, self.code, {}
+        part.turns, part.role, part.code, part.as_written = self.turns, self.role, self.code, self.as_written
+        part._spans, part._skips = {}, {}
         part.words, part.origins = self.words[start:end], self.origins[start:end]
         part.breaks, part.sentence_ends, part.question_ends, part.resumptions = (
-            {at - start for at in places if start < at <= end}
+            places.part(start, end)
             for places in (self.breaks, self.sentence_ends, self.question_ends, self.resumptions)
         )
         return part
@@ -101,6 +126,24 @@ class Speech:
                 found = [span for span in found if taken.isdisjoint(range(*span))]
             self._spans[key] = found
         return self._spans[key]
+
+    def spans_starting(self, key: str, first: int, last: int) -> list[Span]:
+        """Those that start at `first`, at `last` or between."""
+        spans = self.spans(key)
+        return spans[bisect_left(spans, (first,)) : bisect_left(spans, (last + 1,))]
+
+    def spans_ending(self, key: str, first: int, last: int) -> list[Span]:
+        spans, end_of = self.spans(key), itemgetter(1)
+        return spans[bisect_left(spans, first, key=end_of) : bisect_right(spans, last, key=end_of)]
+
+    def has_near(self, key: str, term: Term, reach: int) -> bool:
+        """Whether a phrase of the list is in the term's sentence, with at most `reach` words between them."""
+        spans = self.spans(key)
+        low = bisect_left(spans, term.start - reach, key=itemgetter(1))
+        return any(
+            not self.sentence_ends.any_within(min(end, term.end), max(start, term.start) + 1)
+            for start, end in spans[low : bisect_left(spans, (term.end + reach + 1,))]
+        )
 
     def has(self, *keys: str) -> bool:
         return any(map(self.spans, keys))
@@ -117,13 +160,18 @@ class Speech:
 
     def is_only(self, keys: str, start: int = 0, end: int | None = None) -> bool:
         """Whether these words are nothing but phrases of these lists."""
+        end = len(self.words) if end is None else end
+        if end - start > _LONGER_THAN_A_PHRASE:
+            return self.skip(keys, start) >= end
         return phrase_list(keys, self.code).covers(self.words[start:end])
 
     def skip(self, keys: str, at: int = 0) -> int:
         """The first word from here on that is no part of a phrase of these lists."""
-        phrases = phrase_list(keys, self.code)
-        while (end := phrases.end(self.words, at)) > at:
-            at = end
+        phrases, known, passed = phrase_list(keys, self.code), self._skips.setdefault(keys, {}), [at]
+        while at not in known and (end := phrases.end(self.words, at)) > at:
+            passed.append(at := end)
+        at = known.get(at, at)
+        known.update(dict.fromkeys(passed, at))
         return at
 
     def sentence(self, at: int) -> Span:
@@ -136,10 +184,18 @@ class Speech:
         return sorted({0, *self.sentence_ends, *self.resumptions, len(self.words)})
 
     def is_broken(self, start: int, end: int) -> bool:
-        return not self.breaks.isdisjoint(range(start + 1, end))
+        return self.breaks.any_within(start + 1, end)
 
     def turn_at(self, at: int) -> Turn:
         return self.origins[at][0]
+
+    def turn_span(self, at: int) -> Span:
+        """The words of the turn that holds this one."""
+        index = self.turn_at(at).index
+        start, end = (
+            bisect_left(self.origins, each, key=lambda origin: origin[0].index) for each in (index, index + 1)
+        )
+        return start, end
 
     def is_name(self, term: Term) -> bool:
         """Whether it has a capital that is not just a sentence's first."""
@@ -156,7 +212,8 @@ class Speech:
             (turn, first), (_, last) = (origins := list(group))[0], origins[-1]
             goes_on = end < len(self.words) and self.turn_at(end) is turn
             yield quote(
-                turn, " ".join(turn.text.split()[first : max(self.origins[end][1], last + 1) if goes_on else None])
+                turn,
+                " ".join(self.as_written[turn.index][first : max(self.origins[end][1], last + 1) if goes_on else None]),
             )
 
 

@@ -9,39 +9,52 @@ PAIR = "pair"  # two neighbouring terms as one value
 SPELLING = "spelling"  # letters and digits said one by one
 
 _SHORTEST_SPELLING = 3
+_LONGEST_NUMBER = 40  # pieces, beyond which a row is not looked up among the known numbers
 
 
 def values(speech: Speech, known: frozenset[str] = frozenset()) -> list[Term]:
     """The terms with content, digits in a row joined. A `known` number ends the row in "not eleven, seven"."""
-    found: list[Term] = []
+    rows: list[list[Term]] = []
     for term in speech.terms:
-        last = found[-1] if found else term
-        in_a_row = last.kind == term.kind == NUMBER and last.end == term.start
-        if in_a_row and not (
-            last.end in speech.sentence_ends or (last.name in known and _follows_rejection(last, speech))
-        ):
-            found[-1] = last._replace(name=last.name + ("" if term.name == "00" else term.name), end=term.end)
+        if rows and _continues(rows[-1], term, speech, known):
+            rows[-1].append(term)
         elif term.has_content:
-            found.append(term)
-    return found
+            rows.append([term])
+    return list(map(_joined, rows))
+
+
+def _continues(row: list[Term], term: Term, speech: Speech, known: frozenset[str]) -> bool:
+    if not (row[-1].kind == term.kind == NUMBER and row[-1].end == term.start) or term.start in speech.sentence_ends:
+        return False
+    if len(row) > _LONGEST_NUMBER:
+        return True
+    so_far = _joined(row)
+    return not (so_far.name in known and _follows_rejection(so_far, speech))
+
+
+def _joined(row: list[Term]) -> Term:
+    first, *rest = row
+    if not rest:
+        return first
+    return first._replace(name=first.name + "".join(term.name for term in rest if term.name != "00"), end=row[-1].end)
 
 
 def _follows_rejection(term: Term, speech: Speech) -> bool:
     return any(
-        end <= term.start <= end + 3 and not speech.is_broken(start, term.end) and _are_filling(end, term.start, speech)
-        for start, end in speech.spans("rejects_next")
+        not speech.is_broken(start, term.end) and _are_filling(end, term.start, speech)
+        for start, end in speech.spans_ending("rejects_next", term.start - 3, term.start)
         if not (end == start + 1 and speech.has_within("verb_negations", start, end))
     )
 
 
 def _are_filling(start: int, end: int, speech: Speech) -> bool:
-    return not any(term.has_content and term.kind != ASPECT for term in speech.terms if start <= term.start < end)
+    return not any(term.has_content and term.kind != ASPECT for term in speech.terms_starting(start, end))
 
 
 def is_rejected(term: Term, speech: Speech) -> bool:
-    before = (start for start, _ in speech.spans("rejects_last") if term.end <= start <= term.end + 2)
     return _follows_rejection(term, speech) or any(
-        not speech.is_broken(term.start, start + 1) and _are_filling(term.end, start, speech) for start in before
+        not speech.is_broken(term.start, start + 1) and _are_filling(term.end, start, speech)
+        for start, _ in speech.spans_starting("rejects_last", term.end, term.end + 2)
     )
 
 

@@ -1,6 +1,9 @@
 """What a turn does: announces a pause, acknowledges, asks, says goodbye."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter
 
 from rubrics.language.negation import is_negated
 from rubrics.language.patterns import Span, phrase_list
@@ -33,11 +36,12 @@ def _meant(key: str, text: str, code: str) -> list[Span]:
 
 def _outside(spans: list[Span], others: list[Span]) -> list[Span]:
     """The spans that none of the others overlaps, unless it is only their beginning: the longer reading wins."""
-    return [
-        (start, end)
-        for start, end in spans
-        if not any(low < end and start < high and not (low == start and high < end) for low, high in others)
-    ]
+
+    def is_overlapped(start: int, end: int) -> bool:
+        overlapping = others[bisect_right(others, start, key=itemgetter(1)) : bisect_left(others, (end,))]
+        return any(not (low == start and high < end) for low, high in overlapping)
+
+    return [span for span in spans if not is_overlapped(*span)]
 
 
 def announces_hold(text: str, code: str, extra: Sequence[str] = (), *, by_caller: bool = False) -> bool:
@@ -52,8 +56,12 @@ def announces_hold(text: str, code: str, extra: Sequence[str] = (), *, by_caller
     if ends:
         talks_on = len(said) - ends[-1] > _WORDS_AFTER_A_HOLD
         return not talks_on and all(start < ends[-1] for start, _ in _meant("hold_ends", text, code))
-    # A bare "wait" announces a pause only where the turn stops on it: "Wait, that is wrong" does not.
-    closing = clauses(text, code)[-1] if said and not _asks(text) else ()
+    return _ends_on_wait(text, code)
+
+
+def _ends_on_wait(text: str, code: str) -> bool:
+    """A bare "wait" announces a pause only where the turn stops on it: "Wait, that is wrong" does not."""
+    closing = clauses(text, code)[-1] if tokens(text, code) and not _asks(text) else ()
     bare = phrase_list("holds_alone", code).found_in(closing)
     return bare and phrase_list("holds_alone backchannels lead_ins", code).covers(closing)
 
@@ -70,6 +78,7 @@ def is_acknowledgement(text: str, code: str) -> bool:
     return len(said) <= _ACKNOWLEDGEMENT_WORDS and phrase_list("backchannels acknowledgements", code).covers(said)
 
 
+@lru_cache(maxsize=64)  # a long turn is asked about once for each "mm-hm" within it
 def is_question(text: str, code: str) -> bool:
     """By its question mark, or by its words where the recogniser wrote none."""
     if _asks(text):

@@ -86,10 +86,11 @@ class Numbers:
     def _with_fraction(self, whole: str, words: Sequence[str], end: int) -> tuple[str, int]:
         if end == len(words) or words[end] not in self.points:
             return whole, end
-        fraction, at = "", end + 1
+        pieces, at = [], end + 1
         while at < len(words) and words[at] in self._morphemes and words[at] not in self.joiners:
-            value, after = self._whole(words, at)
-            fraction, at = fraction + str(value), after
+            value, at = self._whole(words, at)
+            pieces.append(str(value))
+        fraction = "".join(pieces)
         return (f"{whole}.{fraction}".rstrip("0").rstrip("."), at) if fraction else (whole, end)
 
     def _stream(self, words: Sequence[str], at: int) -> Iterator[tuple[int, int | None]]:
@@ -117,28 +118,38 @@ class Numbers:
                 group, room = group * 100, 100
             elif value >= 1000 and _is_scale(value) and value < scale:
                 total, group, room, scale = total + (group or 1) * value, 0, value, value
-            elif 0 < value < room or (value == 0 and best[1] == at) or self._tens_follow(group, value, joined):
-                group, room = group + value, self._room_after(value) if value < room else 0
+            elif self._adds(value, group, room, joined, is_first=best[1] == at):
+                group, room = group + value, self._room_after(value, room)
             else:
-                # In "one hundred and two hundred", the "two" belongs to the second number.
-                # So does the first "five" of the phone number "eight hundred five five five".
-                another = _is_scale(value) or (value < 10 and 0 < group % 100 < 10)
-                return round_number if another and round_number[1] > at else best
+                return round_number if _begins_another(value, group) and round_number[1] > at else best
             joined = False
             if end is not None:
                 best = (total + group, end)
                 round_number = best if room >= 100 else round_number
         return best
 
+    def _adds(self, value: int, group: int, room: int, joined: bool, *, is_first: bool) -> bool:
+        return 0 < value < room or (value == 0 and is_first) or self._tens_follow(group, value, joined)
+
     def _tens_follow(self, group: int, value: int, joined: bool) -> bool:
         tens = value % 10 == 0 and 20 <= value < 100 if joined else value == 10
         return "units_first" in self.style and 0 < group % 100 < 10 and tens
 
-    def _room_after(self, value: int) -> int:
+    def _room_after(self, value: int, room: int) -> int:
+        if value >= room:
+            return 0
         if value >= 100 and value % 100 == 0:
             return 1000 if value % 1000 == 0 else 100
         takes_units = value >= 20 or (value == 10 and "ten_first" in self.style)
         return 10 if value % 10 == 0 and takes_units and "units_first" not in self.style else 0
+
+
+def _begins_another(value: int, group: int) -> bool:
+    """In "one hundred and two hundred", the "two" belongs to the second number.
+
+    So does the first "five" of the phone number "eight hundred five five five".
+    """
+    return _is_scale(value) or (value < 10 and 0 < group % 100 < 10)
 
 
 def _is_scale(value: int) -> bool:

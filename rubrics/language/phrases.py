@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import accumulate
+from functools import cached_property, lru_cache
+from itertools import accumulate, chain
 from operator import eq
 
 from rapidfuzz import fuzz
@@ -47,6 +47,10 @@ class _Speech:
             self.tokens += said if len(kept) == len(said) else [said[at] for at in kept]
         self.letters = "".join(self.tokens)
         self.edges = [0, *accumulate(map(len, self.tokens))]
+
+    @cached_property
+    def _written(self) -> list[list[str]]:
+        return [text.split() for text in self.texts]
 
     def origin(self, token: int) -> tuple[int, int]:
         """The text that a token came from, and its place among that text's tokens."""
@@ -100,15 +104,17 @@ class _Speech:
 
     def match(self, span: Span, similarity: float) -> Match:
         (first, first_token), (last, last_token) = self.origin(span[0]), self.origin(span[1] - 1)
-        written = [text.split() for text in self.texts[first : last + 1]]
+        written = self._written[first : last + 1]
         closing = read(self.texts[last], self.code)
         end = closing.places[last_token] + 1
         if closing.tokens[last_token][0].isdigit():  # a number may have been written as several words
-            end = max(end, (*closing.places, len(written[-1]))[last_token + 1])
-        del written[-1][end:]
+            is_last = last_token + 1 == len(closing.places)
+            end = max(end, len(written[-1]) if is_last else closing.places[last_token + 1])
         word = read(self.texts[first], self.code).places[first_token]
-        del written[0][:word]
-        return Match(first, last, " ".join(item for text in written for item in text), round(similarity, 3), word)
+        said = (
+            written[0][word:end] if first == last else [*written[0][word:], *chain(*written[1:-1]), *written[-1][:end]]
+        )
+        return Match(first, last, " ".join(said), round(similarity, 3), word)
 
 
 @lru_cache(maxsize=16)
@@ -118,19 +124,25 @@ def _speech(texts: tuple[str, ...], code: str) -> _Speech:
 
 def _fluent(said: Sequence[str], text: str, code: str) -> Sequence[int]:
     """The tokens that are left without stutters: "I I", "may be, may be", "gua- guarantee"."""
-    stutters: set[int] = set()
+    stutters = {*_said_twice(said), *_cut_off(said, text, code)}
+    return [at for at in range(len(said)) if at not in stutters] if stutters else range(len(said))
+
+
+def _said_twice(said: Sequence[str]) -> Iterator[int]:
     for size in (1, 2, 3) if len(set(said)) < len(said) else ():
         same = bytes(map(eq, said, said[size:]))
         at = same.find(b"\1" * size)
         while at >= 0:
-            numeric = said[at][0].isdigit()
-            stutters.update(() if numeric else range(at, at + size))
+            if not said[at][0].isdigit():
+                yield from range(at, at + size)
             at = same.find(b"\1" * size, at + size)
+
+
+def _cut_off(said: Sequence[str], text: str, code: str) -> Iterator[int]:
     if "- " in text:
         written, places = text.split(), read(text, code).places
-        cut_off = (at for at in range(len(said) - 1) if written[places[at]][-1] == "-")
-        stutters.update(at for at in cut_off if said[at + 1].startswith(said[at]) and not said[at].isdigit())
-    return [at for at in range(len(said)) if at not in stutters] if stutters else range(len(said))
+        ends_in_dash = (at for at in range(len(said) - 1) if written[places[at]][-1] == "-")
+        yield from (at for at in ends_in_dash if said[at + 1].startswith(said[at]) and not said[at].isdigit())
 
 
 @lru_cache(maxsize=1024)

@@ -19,8 +19,8 @@ class Reading(NamedTuple):
 def tokens(text: str, code: str) -> Tokens:
     language = lexicon(code)
     words = list(chain.from_iterable(map(language.words, text.split())))
-    for start, end, digits in reversed(language.numbers.find(words)):
-        words[start:end] = [digits]
+    for start, end, digits in language.numbers.find(words):
+        words[start:end] = [digits] + [STOP] * (end - start - 1)  # as long as before, so that nothing has to move
     return tuple(filter(STOP.__ne__, words))
 
 
@@ -29,14 +29,14 @@ def read(text: str, code: str) -> Reading:
     """The tokens, with where each stood. Slower than `tokens`, so for text that is already of interest."""
     language = lexicon(code)
     placed = [(word, place) for place, written in enumerate(text.split()) for word in language.words(written)]
-    for start, end, digits in reversed(language.numbers.find([word for word, _ in placed])):
-        placed[start:end] = [(digits, placed[start][1])]
+    for start, end, digits in language.numbers.find([word for word, _ in placed]):
+        placed[start:end] = [(digits, placed[start][1])] + [("", 0)] * (end - start - 1)
     places: list[int] = []
     breaks = set()
     for word, place in placed:
         if word == STOP:
             breaks.add(len(places))
-        else:
+        elif word:
             places.append(place)
     return Reading(tokens(text, code), tuple(places), frozenset(breaks - {0, len(places)}))
 

@@ -3,18 +3,21 @@
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import nullcontext
 from io import TextIOWrapper
 from pathlib import Path
 
 from calls.details import Details
 from calls.errors import UnreadableError
 from calls.speech.settings import SpeechSetupError
-from faults.findings import is_announced_hold
+from faults.detectors import is_excused
+from faults.exclusions import recording
 from faults.grading import Grade, grade
 from faults.shapes import scorecard_json
 from rubrics.files import RubricError, read_rubric
 from rubrics.language import language_code
 from rubrics.spec import FAULT_CODES, RubricSpec
+from voicelens.commands.analyze_explain import explanation_json
 from voicelens.commands.analyze_reports import Outcome, junit, readable
 from voicelens.offline import load_together
 
@@ -34,6 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="the files are one call: a transcript with its recording, or two mono sides with the agent's first",
     )
     add("--json", action="store_true", help="print one scorecard a line, as JSON")
+    add("--explain", action="store_true", help="also say which rule raised or dropped each candidate for a fault")
     add("--fail-under", type=_score, metavar="N", help="exit with 1 if a health score is under N")
     add(
         "--fail-on",
@@ -52,6 +56,7 @@ def run(args: Namespace) -> int:
         return UNREADABLE
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a CI runner's locale may be plain ASCII
+    args = Namespace(**{"explain": False, **vars(args)})  # a program may have built its own arguments
     calls = [args.files] if args.together else [[file] for file in args.files]
     outcomes = []
     for number, files in enumerate(calls, 1):
@@ -79,8 +84,11 @@ def _analyze(files: list[str], args: Namespace) -> Outcome:
             raise UnreadableError(problem)
     except (UnreadableError, SpeechSetupError) as error:
         return Outcome({"file": files[0], "error": str(error)})
-    graded = grade(conversation, args.rubric, branch or None)
+    with recording() if args.explain else nullcontext([]) as decisions:
+        graded = grade(conversation, args.rubric, branch or None)
     scorecard = {"file": files[0], **scorecard_json(conversation, graded)}
+    if args.explain:
+        scorecard["explanation"] = explanation_json(decisions)
     unchecked = [
         f"{item.code} could not be checked: {item.reason}" for item in graded.not_evaluated if item.code in args.fail_on
     ]
@@ -91,7 +99,7 @@ def _failures(graded: Grade, args: Namespace) -> list[str]:
     failures = [
         f"{found.code}: {found.message}"
         for found in graded.findings
-        if found.code in args.fail_on and not is_announced_hold(found.code, found.severity)
+        if found.code in args.fail_on and not is_excused(found.code, found.severity)
     ]
     if args.fail_under is not None and graded.health_score is not None and graded.health_score < args.fail_under:
         failures.insert(0, f"The health score, {graded.health_score}, is under {args.fail_under:g}.")

@@ -8,6 +8,9 @@ from textwrap import shorten
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from faults.detectors import fault_name
+from voicelens.commands.analyze_explain import explanation_lines
+
 # A terminal would obey these, and XML cannot hold them.
 CONTROL_CHARACTERS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 QUOTE_WIDTH = 100
@@ -58,26 +61,37 @@ def _lines(outcome: Outcome) -> Iterator[str]:
         return
     scored = card["healthScore"] is not None
     yield f"{card['file']}: " + (f"health {card['healthScore']}" if scored else f"not scored. {card['unscoredReason']}")
+    yield from _summary(card)
+    for fault in card["faults"]:
+        yield from _fault(fault, card["turns"])
+    if "explanation" in card:
+        yield from explanation_lines(card["explanation"])
+    if footer := _footer(outcome):
+        yield from ("", *footer)
+
+
+def _summary(card: dict[str, Any]) -> Iterator[str]:
     facts = [card["language"], _clock(card["duration"]), _count(len(card["turns"]), "turn")]
     facts += [_count(len(card["faults"]), "fault"), card["branch"] and f"branch {card['branch']}"]
     yield "  " + ", ".join(filter(None, facts))
     metrics = card["metrics"] or {}
     if measured := [text.format(metrics[name]) for name, text in METRICS.items() if metrics.get(name) is not None]:
         yield "  " + ", ".join(measured)
-    for fault in card["faults"]:
-        yield from _fault(fault, card["turns"])
-    codes = defaultdict(list)
-    for item in card["notEvaluated"] if scored else ():
+
+
+def _footer(outcome: Outcome) -> list[str]:
+    card, codes = outcome.scorecard, defaultdict(list)
+    for item in card["notEvaluated"] if card["healthScore"] is not None else ():
         codes[item["reason"]].append(item["code"])
     footer = [f"  Not evaluated ({reason}): {', '.join(names)}" for reason, names in codes.items()]
     footer += [f"  Note: {note}" for note in (*card["notes"], *outcome.unchecked)]
-    footer += [f"  FAILED: {failure}" for failure in outcome.failures]
-    yield from ["", *footer] if footer else ()
+    return footer + [f"  FAILED: {failure}" for failure in outcome.failures]
 
 
 def _fault(fault: dict[str, Any], turns: list[dict[str, Any]]) -> Iterator[str]:
     yield ""
-    yield f"  {_clock(fault['time']):>7}  {fault['severity']:<7}  {fault['code']}  {fault['message']}"
+    name = f"{fault_name(fault['code'])} ({fault['code']})"
+    yield f"  {_clock(fault['time']):>7}  {fault['severity']:<7}  {name}  {fault['message']}"
     for evidence in fault["evidence"]:
         speaker = "" if evidence["turnIndex"] is None else f"{turns[evidence['turnIndex']]['role']}: "
         said = shorten(evidence["text"], QUOTE_WIDTH, placeholder="…")

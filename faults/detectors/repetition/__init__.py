@@ -7,14 +7,16 @@ asking afresh for a new task, after a transfer or because the first answer could
 danger once a question has been repeated three times.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from calls.conversation import Conversation, Role
 from faults.detectors.repetition.answers import answer
-from faults.detectors.repetition.exclusions import follows_up, is_invited, starts_afresh, went_unheard
-from faults.detectors.repetition.fingerprints import fingerprints
+from faults.detectors.repetition.exclusions import INVITED, NEW_QUESTION, answer_unheard
+from faults.detectors.repetition.fingerprints import Fingerprint, fingerprints
 from faults.detectors.repetition.questions import Asking, Memory, Question
-from faults.dialogue.speech import speeches
+from faults.detectors.repetition.repeats import Repeat
+from faults.dialogue.speech import Speech, speeches
+from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
 from faults.traits import Traits
 
@@ -22,21 +24,19 @@ CODE = "REPETITION"
 NEEDS: set[Need] = set()
 SETTINGS = ("repetition_danger_repeats",)
 TRAITS = Traits("Repeated question")
+EXCLUSIONS = Exclusions(CODE, *NEW_QUESTION, *INVITED, answer_unheard)
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     reported = set()
     for question in _questions(conversation):
-        repeats = len(question.askings) - 1
-        if repeats <= min(question.excused, 1):
+        if not question.is_repeated:
             continue
-        evidence = tuple(
-            item for asking in question.askings for item in asking.speech.quotes(asking.clause.start, asking.clause.end)
-        )
+        evidence = tuple(item for asking in question.askings for item in asking.evidence)
         if evidence in reported:  # "your name and date of birth?", asked twice, is one question
             continue
         reported.add(evidence)
-        first, second = question.askings[:2]
+        (first, second, *_), repeats = question.askings, len(question.askings) - 1
         yield Finding(
             CODE,
             Severity.DANGER if repeats >= rules.detection.repetition_danger_repeats else Severity.WARNING,
@@ -50,23 +50,33 @@ def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
 def _questions(conversation: Conversation) -> list[Question]:
     """Every question of the agent's, with the askings that count against it."""
     questions: list[Question] = []
-    said, memory = speeches(conversation), Memory()
+    said = speeches(conversation)
+    memory = Memory(said)
+    for mark, asking in _askings(said):
+        rule, question = memory.find(mark, asking)
+        if question is None or not _joins(Repeat(rule, question, asking, said, conversation)):
+            question = Question([asking], is_detail=mark.is_detail)
+            questions.append(question)
+        memory.keep(mark, question)
+    return questions
+
+
+def _askings(said: Sequence[Speech]) -> Iterator[tuple[Fingerprint, Asking]]:
     for at, speech in enumerate(said):
-        memory.hear(speech, at)
         if speech.role is not Role.AGENT:
             continue
         for clause, marks in fingerprints(speech, said[at - 1] if at else None):
             reply = answer(said[at + 1] if at + 1 < len(said) else None, clause, speech)
             asking = Asking(speech, at, clause, len(marks) > 1, reply)
-            for mark in marks:
-                question = memory.find(mark, asking)
-                if question is None or follows_up(question, asking) or starts_afresh(question, asking, said):
-                    question = Question([asking], is_detail=mark.is_detail)
-                    questions.append(question)
-                elif is_invited(question.askings[-1], asking, said):
-                    question.askings[-1:] = [asking] if len(question.askings) == 1 else question.askings[-1:]
-                else:
-                    question.excused += went_unheard(question.askings[-1], asking, conversation)
-                    question.askings.append(asking)
-                memory.keep(mark, question)
-    return questions
+            yield from ((mark, asking) for mark in marks)
+
+
+def _joins(repeat: Repeat) -> bool:
+    """Adds the asking to the earlier question, unless it opens a new one."""
+    question, exclusion = repeat.question, EXCLUSIONS.first_applying(repeat)
+    if exclusion is None or exclusion is answer_unheard:
+        question.askings.append(repeat.asking)
+        question.is_repeated = exclusion is None
+    elif exclusion in INVITED and len(question.askings) == 1:
+        question.askings = [repeat.asking]
+    return exclusion not in NEW_QUESTION

@@ -1,10 +1,8 @@
 """Good reasons for asking a question again."""
 
-from collections.abc import Sequence
-
-from calls.conversation import Conversation, Role
-from faults.detectors.repetition.questions import Asking, Question
+from faults.detectors.repetition.repeats import Repeat
 from faults.dialogue.clauses import Mood, clauses
+from faults.dialogue.positions import terms_near
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import ASPECT, CALENDAR, NUMBER
 from rubrics.language import has_word_list, phrase_list, tokens
@@ -14,101 +12,212 @@ _TASK_WORDS = 6
 _OWN_WORDS = 4
 
 
-def follows_up(question: Question, asking: Asking) -> bool:
-    """ "Which medicines do you take?" after "do you take any medicines?", or the answer read back."""
-    last = question.askings[-1]
-    reads_back = last.answer.given and last.answer.given <= {term.meaning for term in asking.clause.terms}
-    if reads_back and not (last.offers_choice or asking.answer.protests):
-        return True
+def answer_read_back(repeat: Repeat) -> bool:
+    """The question reads the customer's answer back.
+
+    A: What's your email?
+    C: jo at mail dot com.
+    A: And can you confirm your email is jo at mail dot com?
+    C: Yes.
+    """
+    last, asking = repeat.last, repeat.asking
+    reads_back = last.answer.given <= {term.meaning for term in asking.clause.terms}
+    return bool(last.answer.given) and reads_back and not (last.offers_choice or asking.answer.protests)
+
+
+def follow_up(repeat: Repeat) -> bool:
+    """It asks for the details behind a yes.
+
+    A: Do you take any medicines?
+    C: Yes.
+    A: Which medicines do you take?
+    """
+    last, asking = repeat.last, repeat.asking
     narrows = last.clause.mood is Mood.YES_NO and asking.clause.mood is not Mood.YES_NO and last.words != asking.words
-    answered = asking.answer.repeats(last.answer) or (question.is_detail and NUMBER in dict(last.answer.given))
-    return narrows and not (last.offers_choice or answered) and asking.at - last.at <= 2
+    answered = asking.answer.repeats(last.answer) or (repeat.question.is_detail and NUMBER in dict(last.answer.given))
+    return narrows and not (last.offers_choice or answered) and repeat.speeches_since <= 2
 
 
-def went_unheard(last: Asking, asking: Asking, conversation: Conversation) -> bool:
-    """Whether the answer was lost on the line, or was only "yes" to "do you have your number?"."""
-    if asking.at - last.at > 2:
+def different_answer(repeat: Repeat) -> bool:
+    """It gets another answer of the same kind, so it is about another thing.
+
+    A: What size would you like?
+    C: Large.
+    A: What size would you like?
+    C: Medium.
+    """
+    last, asking = repeat.last, repeat.asking
+    return asking.answer.rivals(last.answer) and (last.words != asking.words or not repeat.question.is_detail)
+
+
+def may_be_routine(repeat: Repeat) -> bool:
+    """In a language without word lists, a short question, or one that gets another answer, may be "anything else?".
+
+    "Autre chose ?", asked twice on a French call.
+    """
+    asking = repeat.asking
+    if has_word_list(asking.speech.code) or asking.answer.protests:
         return False
-    asked, again = last.speech.turn_at(last.clause.end - 1), asking.speech.turn_at(asking.clause.start)
-    replies = [turn.text for turn in conversation.turns[asked.index : again.index] if turn.role is Role.CUSTOMER]
-    if asking.speech.has("mishearings") or (replies and not tokens(" ".join(replies), conversation.language)):
-        return True
-    reworded = last.words != asking.words
-    agreed = phrase_list("backchannels acknowledgements interjections agreements", conversation.language).covers
-    said_nothing = agreed(tokens(" ".join(replies), conversation.language)) or last.answer.is_empty
-    return reworded and last.clause.mood is Mood.REQUEST and said_nothing
+    return asking.answer.differs(repeat.last.answer) or len(asking.words) < _OWN_WORDS
 
 
-def starts_afresh(question: Question, asking: Asking, said: Sequence[Speech]) -> bool:
-    """Whether something happened since the last asking that makes the old answer useless."""
-    last = question.askings[-1]
-    if asking.answer.protests:
-        return False
-    if asking.answer.rivals(last.answer) and (last.words != asking.words or not question.is_detail):
+def after_transfer(repeat: Repeat) -> bool:
+    """The call was transferred in between.
+
+    A: What is your postcode?
+    C: 90210.
+    A: I will transfer you to our billing team.
+    C: Thank you very much indeed.
+    A: What is your postcode?
+    """
+    return any(speech.has("transfers") for speech in repeat.agents_since)
+
+
+def answer_unusable(repeat: Repeat) -> bool:
+    """The agent has said that the first answer led nowhere.
+
+    A: What is your account number?
+    C: 4471 9920.
+    A: I can't find that account. What is your account number?
+    """
+    speech, since = repeat.asking.speech, repeat.agents_since
+    # "Tuesday is full" is no reason to ask for a name again, as "I can't find you" is.
+    if since and speech.has("setbacks") and speech.kinds.isdisjoint(CALENDAR):
         return True
-    # Without a language's lists, its "anything else?" and "is that right?" show only by their answers and their length.
-    if not has_word_list(asking.speech.code) and (asking.answer.differs(last.answer) or len(asking.words) < _OWN_WORDS):
-        return True
-    may_be_new_task = not (question.is_detail or asking.answer.repeats(last.answer))
-    for at in range(asking.at, last.at, -1):
-        speech, just_now = said[at], asking.at - at <= 1
-        if speech.role is Role.AGENT:
-            # "Tuesday is full" is no reason to ask for a name again, as "I can't find you" is.
-            not_found = just_now and speech.has("setbacks") and not any(term.kind in CALENDAR for term in speech.terms)
-            if speech.has("transfers") or not_found:
-                return True
-            if may_be_new_task and speech.has("setbacks", "regrets"):
-                return True
-            if not question.is_detail and at < asking.at and speech.has("anything_else"):
-                return True
-        elif speech.has("another_one", "other_people") or (may_be_new_task and _adds_task(speech)):
-            return True
-    return False
+    return repeat.may_be_new_task and any(other.has("setbacks", "regrets") for other in since)
+
+
+def new_task(repeat: Repeat) -> bool:
+    """The first task was finished, or the customer brought up another task or person.
+
+    A: What is the date of birth?
+    C: The third of May 1980. I need another appointment for my son.
+    A: What is the date of birth?
+    """
+    finished = any(speech.has("anything_else") for speech in repeat.agents_since[:-1])
+    return (finished and not repeat.question.is_detail) or any(
+        speech.has("another_one", "other_people") or (repeat.may_be_new_task and _adds_task(speech))
+        for speech in repeat.customers_since
+    )
 
 
 def _adds_task(speech: Speech) -> bool:
     """ "Also a latte", but not "I also need it soon"."""
-    things = [term for term in speech.terms if term.has_content and term.kind != ASPECT]
     return any(
-        0 <= thing.end - start <= end - start + _TASK_WORDS or (end == speech.sentence(start)[1] and thing.end == start)
+        thing.end <= end + _TASK_WORDS
         for start, end in speech.spans("new_tasks")
-        for thing in things
+        for thing in terms_near(speech.terms, start, end + _TASK_WORDS)
+        if thing.has_content and thing.kind != ASPECT
     )
 
 
-def is_invited(last: Asking, asking: Asking, said: Sequence[Speech]) -> bool:
-    """Whether this asking only finishes the last one, or is what the customer wanted."""
-    if last.at == asking.at:
-        return asking.speech.resumptions.isdisjoint(range(last.clause.start + 1, asking.clause.start + 1))
-    reply, since = said[asking.at - 1], asking.at - last.at
-    if reply.has("repeat_requests"):
-        return True
-    if last.one_of_several and not asking.one_of_several and since <= 4:
-        return not (asking.answer.protests or asking.answer.repeats(last.answer))
-    return since == 2 and (reply.has("presence_checks") or _stalls(reply) or _queries(reply, last) or _asks_back(reply))
+def same_breath(repeat: Repeat) -> bool:
+    """It only rewords the question, before the customer could answer.
+
+    A: What is your date of birth? When were you born?
+    """
+    last, asking = repeat.last, repeat.asking
+    waited = asking.speech.resumptions.any_within(last.clause.start + 1, asking.clause.start + 1)
+    return repeat.speeches_since == 0 and not waited
 
 
-def _queries(reply: Speech, last: Asking) -> bool:
-    """ "Sorry?", "any what?", "my account number?": a few words that add nothing to the question's own."""
-    if reply.has("puzzlement") and reply.is_only("puzzlement interjections"):
-        return True
-    asked = {term.name for term in last.clause.terms}
-    adds = any(term.has_content and term.name not in asked for term in reply.terms)
-    adds = adds or (last.clause.mood is Mood.YES_NO and bool(last.answer.given or reply.has("yeses_and_noes")))
-    unsure = len(reply.words) in reply.question_ends or reply.has("puzzled_echoes")
-    return unsure and not adds and len(reply.words) <= _QUERY_WORDS
+def repeat_requested(repeat: Repeat) -> bool:
+    """The customer asked to hear it again.
+
+    A: What is your postcode?
+    C: Could you repeat that?
+    A: What is your postcode?
+    """
+    return repeat.speeches_since > 0 and repeat.reply.has("repeat_requests")
 
 
-def _asks_back(reply: Speech) -> bool:
-    """ "Where do I find that?", with no answer before it."""
-    found = [clause for clause in clauses(reply) if clause.content or clause.mood is not Mood.STATEMENT]
-    asks = bool(found) and (found[0].mood is Mood.REQUEST or reply.starts_with("question_openers", found[0].start))
-    asks = asks and (bool(reply.question_ends) or (not reply.sentence_ends and len(reply.words) > 2))
-    has_value = any(term.kind == NUMBER for term in reply.terms)
-    return asks and not has_value and len(reply.words) <= _QUERY_WORDS and not reply.has("already_answered")
+def part_left_unanswered(repeat: Repeat) -> bool:
+    """Several things were asked at once, and this asks for the one that was left out.
+
+    A: What is your name and date of birth?
+    C: Ana Diaz.
+    A: And your date of birth?
+    C: The third of May 1980.
+    """
+    answer = repeat.asking.answer
+    return repeat.asks_for_one_part and not (answer.protests or answer.repeats(repeat.last.answer))
+
+
+def customer_not_ready(repeat: Repeat) -> bool:
+    """The customer checked the line or went to look, and gave no answer.
+
+    A: What is your account number?
+    C: Hold on, let me find it.
+    A: No rush. What is your account number?
+    """
+    reply = repeat.reply
+    return _is_next_asking(repeat) and (reply.has("presence_checks") or _stalls(reply))
+
+
+def customer_puzzled(repeat: Repeat) -> bool:
+    """The customer met the question with a question.
+
+    A: What is your account number?
+    C: Where do I find that?
+    A: It is on your bill. What is your account number?
+    """
+    return _is_next_asking(repeat) and (_queries(repeat) or _asks_back(repeat.reply))
+
+
+def _is_next_asking(repeat: Repeat) -> bool:
+    return repeat.speeches_since == 2 and not repeat.asks_for_one_part
 
 
 def _stalls(reply: Speech) -> bool:
-    """ "Hold on, let me find it", with no answer after it."""
     holds = reply.spans("holds")
-    return bool(holds) and not any(term.kind == NUMBER and term.start >= holds[-1][1] for term in reply.terms)
+    return bool(holds) and all(term.kind != NUMBER for term in reply.terms_starting(holds[-1][1], len(reply.words)))
+
+
+def _queries(repeat: Repeat) -> bool:
+    """ "Sorry?", "any what?", "my account number?": a few words that add nothing to the question's own."""
+    reply, last = repeat.reply, repeat.last
+    if reply.has("puzzlement") and reply.is_only("puzzlement interjections"):
+        return True
+    if len(reply.words) > _QUERY_WORDS or not (len(reply.words) in reply.question_ends or reply.has("puzzled_echoes")):
+        return False
+    if last.clause.mood is Mood.YES_NO and (last.answer.given or reply.has("yeses_and_noes")):
+        return False
+    return {term.name for term in reply.terms if term.has_content} <= {term.name for term in last.clause.terms}
+
+
+def _asks_back(reply: Speech) -> bool:
+    if len(reply.words) > _QUERY_WORDS or NUMBER in reply.kinds or reply.has("already_answered"):
+        return False
+    first = next((clause for clause in clauses(reply) if clause.content or clause.mood is not Mood.STATEMENT), None)
+    asks = first is not None and (first.mood is Mood.REQUEST or reply.starts_with("question_openers", first.start))
+    return asks and (bool(reply.question_ends) or (not reply.sentence_ends and len(reply.words) > 2))
+
+
+def answer_unheard(repeat: Repeat) -> bool:
+    """The answer was lost on the line, or was only "yes". This is forgiven once: a third asking counts them all.
+
+    A: What is your postcode?
+    C: 90210.
+    A: Sorry, I didn't catch that. What is your postcode?
+    """
+    last, asking, code = repeat.last, repeat.asking, repeat.conversation.language
+    if len(repeat.question.askings) > 1 or repeat.speeches_since > 2:
+        return False
+    replies = repeat.turns_in_answer
+    words = tokens(" ".join(turn.text for turn in replies), code)
+    if asking.speech.has("mishearings") or (replies and not words):
+        return True
+    only_agrees = phrase_list("backchannels acknowledgements interjections agreements", code).covers(words)
+    return last.words != asking.words and last.clause.mood is Mood.REQUEST and (only_agrees or last.answer.is_empty)
+
+
+NEW_QUESTION = (
+    answer_read_back,
+    follow_up,
+    different_answer,
+    may_be_routine,
+    after_transfer,
+    answer_unusable,
+    new_task,
+)
+INVITED = (same_breath, repeat_requested, part_left_unanswered, customer_not_ready, customer_puzzled)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from faults.dialogue.clauses import Clause, Mood, clauses
+from faults.dialogue.positions import terms_near
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import ASPECT, CALENDAR, DETAIL, NUMBER, VAGUE, WHICH, Meaning, Term
 from rubrics.language import lexicon, word_set
@@ -27,9 +28,10 @@ class Fingerprint(NamedTuple):
         nested = self.rest <= later.rest or later.rest <= self.rest
         if self.core != later.core or self._opposes(later) or not nested:
             return False  # each names something that the other does not: two different things
+        return self.rest == later.rest or self.is_detail or self._differs_little(later, implied)
+
+    def _differs_little(self, later: "Fingerprint", implied: Set[Meaning]) -> bool:
         extra, shared = self.rest ^ later.rest, len(self.core) + len(self.rest & later.rest)
-        if not extra or self.is_detail:
-            return True
         shortened = later.rest < self.rest and (later.rest or len(extra) == 1)
         if self.core and len(extra) <= 2 and (extra <= implied or shortened):
             return True
@@ -103,10 +105,13 @@ def _requested_details(clause: Clause, speech: Speech) -> list[list[Term]]:
         return [[content[-1], *(term for term in content[-2:-1] if term.end == content[-1].start)]]
     if not speech.sentence_ends and speech.has_within("pleas", content[-1].start - 2, content[-1].start):
         return [[content[-1]]]
-    bare = not speech.sentence_ends and {term.kind for term in content} - {WHICH} == {DETAIL}
-    if bare and not _within("statement_starts", clause, speech) and _within("nudges", clause, speech):
-        return [[detail, *_owners(detail, content, speech)] for detail in content if detail.kind == DETAIL]
-    return []
+    return _with_owners(content, content, speech) if _is_bare_request(clause, speech) else []
+
+
+def _is_bare_request(clause: Clause, speech: Speech) -> bool:
+    """ "And your postcode", in a transcript without punctuation."""
+    bare = not speech.sentence_ends and {term.kind for term in clause.content} - {WHICH} == {DETAIL}
+    return bare and not _within("statement_starts", clause, speech) and _within("nudges", clause, speech)
 
 
 def _subjects(clause: Clause, speech: Speech, reply: Speech | None) -> list[list[Term]]:
@@ -114,20 +119,28 @@ def _subjects(clause: Clause, speech: Speech, reply: Speech | None) -> list[list
     content = [term for term in clause.content if term.meaning != (NUMBER, "1")]
     details = list({term.name: term for term in content if term.kind == DETAIL}.values())
     if details and clause.mood is not Mood.YES_NO and not _reads_back(details, content):
-        return [[detail, *_owners(detail, content, speech)] for detail in details]
-    if len(content) < 2 and _within("pointers", clause, speech):
-        return []  # "shall I book it?" is about whatever came last
-    if clause.mood is Mood.ECHO and len(content) < 3 and _only_echoes(content, reply):
+        return _with_owners(details, content, speech)
+    if _has_no_subject(clause, content, speech, reply):
         return []
+    return [content] if content else _vague_subject(clause, speech)
+
+
+def _has_no_subject(clause: Clause, content: list[Term], speech: Speech, reply: Speech | None) -> bool:
+    if len(content) < 2 and _within("pointers", clause, speech):
+        return True  # "shall I book it?" is about whatever came last
+    return clause.mood is Mood.ECHO and len(content) < 3 and _only_echoes(content, reply)
+
+
+def _vague_subject(clause: Clause, speech: Speech) -> list[list[Term]]:
     vague = [term for term in clause.terms if term.kind == VAGUE]
-    return [content] if content else [vague] if len(vague) > 1 and not _within("read_backs", clause, speech) else []
+    return [vague] if len(vague) > 1 and not _within("read_backs", clause, speech) else []
 
 
 def _only_echoes(content: list[Term], reply: Speech | None) -> bool:
     """ "Tuesday?" says the customer's word back, where "any allergies?" asks."""
     if any(term.kind == ASPECT for term in content):
         return False
-    heard = {term.name for term in reply.terms} if reply else set()
+    heard = reply.names if reply else ()
     return not content or any(term.kind in (NUMBER, *CALENDAR) for term in content) or content[-1].name in heard
 
 
@@ -136,15 +149,17 @@ def _reads_back(details: list[Term], content: list[Term]) -> bool:
     return any(term.kind == NUMBER and term.start > details[0].start for term in content)
 
 
-def _owners(detail: Term, content: list[Term], speech: Speech) -> list[Term]:
-    """The words that say whose name, or which address, is meant."""
+def _with_owners(terms: list[Term], content: list[Term], speech: Speech) -> list[list[Term]]:
+    """Each detail among the terms, with the words that say whose name, or which address, is meant."""
+    which = {term.name: term for term in content if term.kind == WHICH}.values()
+    return [[term, *which, *_beside(term, content, speech)] for term in terms if term.kind == DETAIL]
+
+
+def _beside(detail: Term, content: list[Term], speech: Speech) -> list[Term]:
     start = detail.start - speech.has_within("possessives", detail.start - 1, detail.start)
 
     def is_beside(term: Term) -> bool:
         return 0 <= start - term.end <= (term.kind == NUMBER) or 0 <= term.start - detail.end <= _OWNER_WORDS
 
-    return [
-        term
-        for term in content
-        if term.kind == WHICH or (term.kind not in (DETAIL, ASPECT, *CALENDAR) and is_beside(term))
-    ]
+    near = terms_near(content, start, detail.end, _OWNER_WORDS)
+    return [term for term in near if term.kind not in (DETAIL, ASPECT, *CALENDAR) and is_beside(term)]

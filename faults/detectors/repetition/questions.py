@@ -1,6 +1,7 @@
 """The questions that an agent has asked, and whether a new one is among them."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from faults.detectors.repetition.answers import Answer
@@ -8,6 +9,7 @@ from faults.detectors.repetition.fingerprints import Fingerprint
 from faults.dialogue.clauses import Clause, Mood
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import ASPECT, WORD, Meaning
+from faults.findings import Evidence
 
 _QUESTIONS_COMPARED = 40
 _NEAR_SPEECHES = 12  # later than this, a fuller question is about something that has come up since
@@ -29,35 +31,47 @@ class Asking:
     def words(self) -> list[str]:
         return self.speech.words[self.clause.start : self.clause.end]
 
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        return tuple(self.speech.quotes(self.clause.start, self.clause.end))
+
 
 @dataclass
 class Question:
     askings: list[Asking]
     is_detail: bool
-    excused: int = 0  # askings after an answer that never arrived; one is forgiven
+    is_repeated: bool = False  # asked again with no excuse
 
 
 class Memory:
     """Questions by fingerprint. The latest ones are also found when worded more or less fully."""
 
-    def __init__(self) -> None:
+    def __init__(self, said: Sequence[Speech]) -> None:
         self._exact: dict[Fingerprint, Question] = {}
         self._latest: deque[tuple[Fingerprint, Question]] = deque(maxlen=_QUESTIONS_COMPARED)
         self._first_said: dict[Meaning, int] = {}
+        for at, speech in enumerate(said):
+            for term in speech.terms:
+                self._first_said.setdefault(term.meaning, at)
 
-    def hear(self, speech: Speech, at: int) -> None:
-        for term in speech.terms:
-            self._first_said.setdefault(term.meaning, at)
-
-    def find(self, mark: Fingerprint, asking: Asking) -> Question | None:
+    def find(self, mark: Fingerprint, asking: Asking) -> tuple[str, Question | None]:
+        """The earlier question that this one repeats, after the name of the rule that pairs them."""
         if mark in self._exact:
-            return self._exact[mark]
+            return "same_question", self._exact[mark]
+        if question := self._reworded(mark, asking):
+            return "reworded_question", question
+        return "same_answer", self._shown_by_answer(mark, asking)
+
+    def _reworded(self, mark: Fingerprint, asking: Asking) -> Question | None:
         for earlier, question in reversed(self._latest):
             first = question.askings[0]
             if earlier.core == mark.core and (mark.is_detail or _may_be_reworded(first, asking)):
                 implied = {meaning for meaning in earlier.rest ^ mark.rest if self._first_said[meaning] < first.at}
                 if earlier.is_repeated_by(mark, implied):
                     return question
+        return None
+
+    def _shown_by_answer(self, mark: Fingerprint, asking: Asking) -> Question | None:
         if asking.clause.mood is Mood.ECHO and not mark.is_detail:
             return None  # "Tuesday?" "I said Monday" corrects a read-back
         if not (asking.answer.is_brief and (asking.answer.given or asking.answer.protests)):
@@ -80,15 +94,18 @@ def _may_be_reworded(first: Asking, asking: Asking) -> bool:
 def _is_shown(earlier: Fingerprint, question: Question, mark: Fingerprint, asking: Asking) -> bool:
     """Whether the customer's reply shows two questions to be one, although the lists do not pair their words."""
     first, reply = question.askings[0], asking.answer
-    same_answer = reply.repeats(first.answer)
-    if first.at == asking.at or not (same_answer or (reply.protests and not reply.given)):
-        return False
-    if not (first.answer.is_brief or reply.protests):
-        return False
-    if Mood.YES_NO in (first.clause.mood, asking.clause.mood) and not (reply.protests or asking.offers_choice):
+    if first.at == asking.at or not _gets_same_answer(first, asking):
         return False
     if not reply.is_telling:
         alike = earlier.core == mark.core and ASPECT in dict(mark.core) and not earlier.rest.isdisjoint(mark.rest)
         return alike and earlier.resembles(mark)
     same_name = reply.given == first.answer.given and set(dict(reply.given)) == {WORD} and earlier.shares_a_word(mark)
-    return earlier.resembles(mark, loosely=same_answer and (reply.protests or same_name))
+    return earlier.resembles(mark, loosely=reply.repeats(first.answer) and (reply.protests or same_name))
+
+
+def _gets_same_answer(first: Asking, asking: Asking) -> bool:
+    reply = asking.answer
+    if reply.protests:
+        return not reply.given or reply.repeats(first.answer)
+    is_yes_or_no = Mood.YES_NO in (first.clause.mood, asking.clause.mood) and not asking.offers_choice
+    return reply.repeats(first.answer) and first.answer.is_brief and not is_yes_or_no

@@ -4,14 +4,15 @@ import pytest
 
 from benchmarks.labelled import read_script
 from faults.detectors import DETECTORS, fault_name
-from faults.exclusions import example_of, reason_of, recording
+from faults.exclusions import Exclusions, example_of, reason_of, recording
 from faults.findings import Rules
 
 RULES = [
     pytest.param(detector, rule, id=f"{code}-{rule.__name__}")
     for code, detector in DETECTORS.items()
-    if hasattr(detector, "EXCLUSIONS")
-    for rule in detector.EXCLUSIONS.rules
+    for exclusions in vars(detector).values()
+    if isinstance(exclusions, Exclusions)
+    for rule in exclusions.rules
 ]
 
 

@@ -1,0 +1,136 @@
+"""When "hello" greets, and does not call out."""
+
+from faults.detectors.customer_prompt.checks import reported_speech
+from faults.detectors.customer_prompt.prompts import OPENING_SPEECHES, Prompt, greets, says_something
+from rubrics.language import announces_hold
+
+_CALL_OUT_WORDS = 7
+
+
+def plain_greeting(prompt: Prompt) -> bool:
+    """The word is one that greets, unless it is asked on its own.
+
+    C: I need to change my address.
+    A: Let me open your account.
+    C: Hi.
+    """
+    speech, span = prompt.speech, (prompt.start, prompt.end)
+    only_greets = speech.is_only("greetings", *span) and not speech.is_only("call_outs", *span)
+    return only_greets and not (_is_asked(prompt) and _is_alone(prompt))
+
+
+def part_of_a_sentence(prompt: Prompt) -> bool:
+    """The customer says more in the same sentence.
+
+    A: What is the message?
+    C: Just hello from Grandma and happy birthday.
+    """
+    first, last = prompt.sentence
+    at_an_edge = prompt.start == first or (prompt.end == last and last - first <= _CALL_OUT_WORDS)
+    return not (_is_alone(prompt) or (_waited(prompt) and at_an_edge and not prompt.speech.has("greetings_back")))
+
+
+def opens_a_request(prompt: Prompt) -> bool:
+    """Early in the call, the customer says it and goes straight on.
+
+    A: Oak Dental.
+    C: Hello. I would like an appointment.
+    """
+    speech, last = prompt.speech, prompt.sentence[1]
+    goes_on = last < len(speech.words) and speech.turn_at(last) is prompt.turn
+    return goes_on and not (_is_asked(prompt) or _waited(prompt)) and prompt.turn.index <= OPENING_SPEECHES
+
+
+def greets_a_newcomer(prompt: Prompt) -> bool:
+    """A greeting follows it, for someone who has just picked up.
+
+    C: I need to talk about my bill.
+    A: Billing, Tom.
+    C: Hello? Hi Tom, it is about my bill.
+    """
+    speech, at = prompt.speech, prompt.sentence[1]
+    if _waited(prompt) or not speech.starts_with("greetings", at) or speech.starts_with("call_outs", at):
+        return False
+    return speech.turn_at(at) is speech.turn_at(at - 1) and not speech.is_only("hellos interjections", at)
+
+
+def answers_a_greeting(prompt: Prompt) -> bool:
+    """It opens the call, or answers the agent's greeting or check.
+
+    A: Good morning, Oak Dental.
+    C: Hello?
+    """
+    before = prompt.before
+    if not _opens_reply(prompt):
+        return False
+    return before is None or greets(before) or not (prompt.under_way or before.has("holds"))
+
+
+def in_mid_turn(prompt: Prompt) -> bool:
+    """It comes between other sentences of one turn, and is not asked.
+
+    A: What does the card say?
+    C: It has one word on it. Hello.
+    """
+    first = prompt.sentence[0]
+    follows_words = first > 0 and prompt.speech.turn_at(first - 1) is prompt.turn
+    return follows_words and not (_opens_reply(prompt) or _waited(prompt) or _is_asked(prompt))
+
+
+def still_greeting(prompt: Prompt) -> bool:
+    """The customer says it again at once, before the call has begun.
+
+    A: Good morning, Oak Dental.
+    C: Hello.
+    C: Hello?
+    """
+    begun = prompt.under_way or (prompt.before is not None and not greets(prompt.before))
+    return not (_opens_reply(prompt) or _waited(prompt) or _spoke(prompt) or begun)
+
+
+def customer_is_back(prompt: Prompt) -> bool:
+    """The customer had left the phone, and says that they are back.
+
+    A: What is the card number?
+    C: Hold on, let me get my card.
+    (10 s)
+    C: Hello?
+    """
+    index, speech = prompt.turn.index, prompt.speech
+    previous = prompt.conversation.turns[index - 1]
+    if _opens_reply(prompt) or index == 0 or previous.role is not speech.role:
+        return False
+    return speech.has("handovers") or announces_hold(previous.text, speech.code)
+
+
+def _is_alone(prompt: Prompt) -> bool:
+    return prompt.speech.is_only("hellos interjections presence_checks", *prompt.sentence)
+
+
+def _is_asked(prompt: Prompt) -> bool:
+    return prompt.end in prompt.speech.question_ends or prompt.sentence[1] in prompt.speech.question_ends
+
+
+def _waited(prompt: Prompt) -> bool:
+    return prompt.waited_before(prompt.sentence[0])
+
+
+def _spoke(prompt: Prompt) -> bool:
+    return says_something(prompt.speech, prompt.sentence[0])
+
+
+def _opens_reply(prompt: Prompt) -> bool:
+    return prompt.in_first_turn and not _spoke(prompt)
+
+
+RULES = (
+    plain_greeting,
+    part_of_a_sentence,
+    opens_a_request,
+    greets_a_newcomer,
+    answers_a_greeting,
+    in_mid_turn,
+    still_greeting,
+    customer_is_back,
+    reported_speech,
+)

@@ -1,0 +1,173 @@
+"""When a second thing needs no answer, or gets one."""
+
+from faults.detectors.missed_pivot.entities import INSURANCE, OWN
+from faults.detectors.missed_pivot.pivots import Pivot
+from faults.dialogue.clauses import Mood, clause_at, clauses
+from faults.dialogue.positions import terms_near
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import WORD
+
+_CUE_REACH = {"additions": 9, "what_abouts": 4}  # words between the cue and the thing
+_ALWAYS_BUSINESS = ("account", "card", "loan", INSURANCE, "utility")  # a car or a house may be only part of the story
+_PICK_UP_SPEECHES = 5
+_PICK_UP_WORDS = 4
+_ANSWER_WORDS = 5
+_TROUBLE_WORDS = 3
+_PAIRED_WORDS = 3
+
+
+def in_passing(pivot: Pivot) -> bool:
+    """It is a means of payment, a thing of the past, or one that is said to be fine.
+
+    C: My debit card was declined. My credit card is fine.
+    A: Let me look at that.
+    """
+    speech, term = pivot.speech, pivot.term
+    cues = speech.spans_ending("in_passing", term.start - 2, term.start)
+    follows_cue = any(not speech.is_broken(end - 1, term.end) for _, end in cues)
+    return follows_cue or bool(speech.spans_starting("in_passing_after", term.end, term.end + 2))
+
+
+def moved_or_dismissed(pivot: Pivot) -> bool:
+    """The two are the ends of one transfer, or the customer lets the matter drop.
+
+    C: What is in my checking account?
+    A: Ninety dollars.
+    C: Please transfer fifty to savings.
+    A: That is done.
+    """
+    return pivot.speech.has("moves", "dismissals")
+
+
+def one_is_denied(pivot: Pivot) -> bool:
+    """The customer says which of the two it is not.
+
+    A: I have opened your checking account.
+    C: It is about my savings account, not my checking account.
+    A: Let me look at that.
+    """
+    mentions, term = pivot.mentions[pivot.at], pivot.term
+    is_cued = pivot.speech.has_within("rejects_next", term.start - 3, term.start)
+    return (len(mentions.by_kind[term.kind]) > 1 or is_cued) and term.kind in mentions.rejected_kinds
+
+
+def named_by_agent(pivot: Pivot) -> bool:
+    """The agent names it, just before or at any time after.
+
+    C: What is in my checking account? And my savings account?
+    A: Checking has forty dollars, and savings has nine hundred.
+    """
+    return pivot.last_named.get(pivot.term.meaning, -2) >= pivot.at - 1
+
+
+def part_of_the_story(pivot: Pivot) -> bool:
+    """The customer wants nothing about it.
+
+    C: My dog bit the cat and now he's limping.
+    A: Bring him in at four.
+    """
+    speech, term = pivot.speech, pivot.term
+    if term.kind in _ALWAYS_BUSINESS or term.kind.startswith(OWN):
+        return False
+    is_cued = any(speech.has_near(key, term, reach) for key, reach in _CUE_REACH.items())
+    is_asked = clause_at(speech, term.start).mood is not Mood.STATEMENT
+    is_trouble = speech.has_within("troubles", term.end, term.end + _TROUBLE_WORDS)
+    return not (is_cued or is_asked or is_trouble or _is_paired(pivot))
+
+
+def _is_paired(pivot: Pivot) -> bool:
+    """ "A car and a van"."""
+    term = pivot.term
+    near = terms_near(pivot.mentions[pivot.at].by_kind[term.kind], term.start, term.start, _PAIRED_WORDS)
+    is_joined = bool(pivot.speech.spans_ending("pairings", term.start - 2, term.start))
+    return is_joined and any(other.end < term.start for other in near)
+
+
+def answer_or_correction(pivot: Pivot) -> bool:
+    """It answers the agent's question, or puts a word right.
+
+    C: I am calling about my checking account.
+    A: Which account should the refund go to?
+    C: Savings.
+    A: That is done.
+    """
+    speech, before = pivot.speech, pivot.before
+    is_bare = len(speech.words) <= _ANSWER_WORDS and not speech.has("additions")
+    if is_bare and speech.starts_with("denials_of_fact"):
+        return True
+    if before.has("anything_else"):
+        return False
+    if speech.starts_with("yeses_and_noes") and before.has("other_things"):
+        return not speech.has("troubles")  # "Do other devices work?" "Yes, the printer too."
+    if not is_bare or speech.has("what_abouts") or pivot.at == 0:
+        return False
+    return any(clause.mood is Mood.REQUEST for clause in clauses(before))
+
+
+def agent_takes_both(pivot: Pivot) -> bool:
+    """The agent asks which is meant, or speaks of both.
+
+    C: My dog needs his jabs.
+    A: Friday?
+    C: Yes. My cat needs hers too.
+    A: I'll book them both in.
+    """
+    return any(reply.has("pick_ups") for reply in pivot.said[pivot.at + 1 : pivot.at + 1 + _PICK_UP_SPEECHES : 2])
+
+
+def answered_without_its_name(pivot: Pivot) -> bool:
+    """The reply gives the yes, the no or the figure that was asked for.
+
+    C: What is in my checking account?
+    A: Forty dollars.
+    C: And my savings?
+    A: Nine hundred dollars.
+    """
+    reply = pivot.reply
+    asks_yes_or_no = clause_at(pivot.speech, pivot.term.start).mood in (Mood.YES_NO, Mood.ECHO)
+    says_yes_or_no = reply.starts_with("yeses_and_noes") and not reply.has_within("anything_else", 0, 1)
+    answers = (asks_yes_or_no and says_yes_or_no) or (_asks_figure(pivot) and _has_figure(reply))
+    return (answers or reply.has("second_answers")) and not pivot.stays_on_first
+
+
+def _asks_figure(pivot: Pivot) -> bool:
+    speech, cues = pivot.speech, pivot.speech.spans("what_abouts")
+    if speech.has_within("figure_questions", cues[0][0] if cues else len(speech.words), len(speech.words)):
+        return True
+    return bool(cues) and _has_figure(pivot.said[pivot.at - 1])
+
+
+def _has_figure(speech: Speech) -> bool:
+    return any(word[0].isdigit() and word != "1" for word in speech.words)
+
+
+def described_by_agent(pivot: Pivot) -> bool:
+    """The reply takes up the words that told it from the first.
+
+    C: I am calling about the house on Mill Lane.
+    A: It is still for sale.
+    C: What about the flat in Leeds?
+    A: Leeds is under offer.
+    """
+    at, end = pivot.at, pivot.term.end
+    about = {term.name for term in pivot.speech.terms_starting(end, end + _PICK_UP_WORDS + 1) if term.kind == WORD}
+    about = about.difference(*(earlier.names for earlier in pivot.said[max(0, at - 4) : at]))
+    return not about.isdisjoint(pivot.reply.names) and not pivot.stays_on_first
+
+
+def first_was_finished(pivot: Pivot) -> bool:
+    """The first thing was done, so the agent's next question can only be about the second.
+
+    C: Please block my debit card.
+    A: It is blocked. Anything else?
+    C: My credit card is missing too.
+    A: When did you last use it?
+    """
+    if pivot.at == 0 or not pivot.before.has("anything_else") or pivot.reply.has("anything_else"):
+        return False
+    return any(clause.mood is not Mood.STATEMENT for clause in clauses(pivot.reply)) and not pivot.stays_on_first
+
+
+NO_TOPIC = (in_passing, moved_or_dismissed, one_is_denied)
+NOT_RAISED = (named_by_agent, part_of_the_story, answer_or_correction)
+PICKED_UP = (agent_takes_both, answered_without_its_name, described_by_agent, first_was_finished)

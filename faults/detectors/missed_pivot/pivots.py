@@ -1,0 +1,49 @@
+"""A second thing of one kind, in the customer's words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from faults.detectors.missed_pivot.entities import Mentions
+from faults.dialogue.speech import Speech
+from faults.dialogue.terms import Meaning, Term
+from faults.findings import Evidence, quote
+
+
+class Mention(NamedTuple):
+    at: int  # the speech's position in the call
+    term: Term
+
+
+@dataclass
+class Pivot:
+    first: Mention
+    at: int
+    term: Term
+    said: Sequence[Speech]
+    mentions: Sequence[Mentions]  # for each speech
+    last_named: Mapping[Meaning, int]  # the agent's last speech that names each thing
+    rule = "second_thing_of_a_kind"
+
+    @property
+    def speech(self) -> Speech:
+        return self.said[self.at]
+
+    @property
+    def before(self) -> Speech:
+        """The agent's speech before it, or its own at the start of the call."""
+        return self.said[max(0, self.at - 1)]
+
+    @property
+    def reply(self) -> Speech:
+        return self.said[self.at + 1]
+
+    @property
+    def stays_on_first(self) -> bool:
+        return any(term.meaning == self.first.term.meaning for term in self.mentions[self.at + 1].terms)
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        named = (self.said[self.first.at].turn_at(self.first.term.start), self.speech.turn_at(self.term.start))
+        turns = {turn.index: turn for turn in named}
+        return tuple(map(quote, (*turns.values(), self.reply.turns[0])))

@@ -1,0 +1,62 @@
+"""An asking that matches an earlier question, and what happened between the two."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from calls.conversation import Conversation, Role, Turn
+from faults.detectors.repetition.questions import Asking, Question
+from faults.dialogue.speech import Speech
+from faults.findings import Evidence
+
+
+@dataclass
+class Repeat:
+    rule: str  # how the two were matched
+    question: Question
+    asking: Asking
+    said: Sequence[Speech]
+    conversation: Conversation
+
+    @property
+    def last(self) -> Asking:
+        return self.question.askings[-1]
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        return (*self.last.evidence, *self.asking.evidence)
+
+    @property
+    def reply(self) -> Speech:
+        """What the customer said just before this asking."""
+        return self.said[self.asking.at - 1]
+
+    @property
+    def speeches_since(self) -> int:
+        return self.asking.at - self.last.at
+
+    @property
+    def agents_since(self) -> Sequence[Speech]:
+        """The agent's speeches after the last asking, up to this one."""
+        return self._since(2)
+
+    @property
+    def customers_since(self) -> Sequence[Speech]:
+        return self._since(1)
+
+    def _since(self, offset: int) -> Sequence[Speech]:
+        # "I just told you" shows that nothing in between made the old answer useless.
+        return () if self.asking.answer.protests else self.said[self.last.at + offset : self.asking.at + 1 : 2]
+
+    @property
+    def turns_in_answer(self) -> list[Turn]:
+        asked = self.last.speech.turn_at(self.last.clause.end - 1)
+        again = self.asking.speech.turn_at(self.asking.clause.start)
+        return [turn for turn in self.conversation.turns[asked.index : again.index] if turn.role is Role.CUSTOMER]
+
+    @property
+    def may_be_new_task(self) -> bool:
+        return not (self.question.is_detail or self.asking.answer.repeats(self.last.answer))
+
+    @property
+    def asks_for_one_part(self) -> bool:
+        return self.last.one_of_several and not self.asking.one_of_several and 0 < self.speeches_since <= 4
