@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from calls.conversation import Conversation
-from calls.sayings import find_sayings
+from calls.phrase_matches import find_matches
 from faults.findings import Rules
 from rubrics.spec import Branch, Phrase, RubricSpec
 
@@ -21,12 +21,12 @@ def choose_branch(conversation: Conversation, rubric: RubricSpec, given: str | N
 
 
 def _triggered(conversation: Conversation, rubric: RubricSpec) -> tuple[Branch | None, str]:
-    heard = [(branch, found) for branch in rubric.branches if (found := find_sayings(conversation, branch.triggers))]
+    heard = [(branch, found) for branch in rubric.branches if (found := find_matches(conversation, branch.triggers))]
     if not heard:
         return None, "No branch's triggers were said." if rubric.branches else ""
     heard.sort(key=lambda item: (-len(item[1]), item[1][0].turns[0].index, item[1][0].word))
     branch, found = heard[0]
-    quoted = ", ".join(list(dict.fromkeys(f"“{saying.text.strip('.,;:!?')}”" for saying in found))[:3])
+    quoted = ", ".join(list(dict.fromkeys(f"“{match.text.strip('.,;:!?')}”" for match in found))[:3])
     reason = f"Its triggers were said {'once' if len(found) == 1 else f'{len(found)} times'}: {quoted}."
     if len(heard) > 1 and len(heard[1][1]) == len(found):
         reason += f" Those of “{heard[1][0].name}” were said as often, but not earlier."

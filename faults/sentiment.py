@@ -14,12 +14,12 @@ NEGATIVE = -0.25  # below this, the smoothed curve is in negative territory
 
 _CODE = "en"
 _NEWEST_WEIGHT = 0.7
-_GRUDGE_KEPT = 0.97  # through a turn that shows no feeling: giving a postcode is not forgiving
+_DISPLEASURE_KEPT = 0.97  # through a turn that shows no feeling: giving a postcode is not forgiving
 _PLEASURE_KEPT = 0.6
 _POLITENESS = 0.3  # up to here a kind word is manners, and moves a bad mood only a little
 _POLITENESS_WEIGHT = 0.08
 _INTENSITY = 1.35
-_FURTHER_SIGNS = 0.4
+_FURTHER_CUES = 0.4
 _NEGATION_REACH = 3
 _DISPLEASED = -0.6
 
@@ -43,7 +43,7 @@ def curve(conversation: Conversation) -> tuple[SentimentPoint, ...]:
 
 def _smoothed(mood: float, feeling: float) -> float:
     if not feeling:
-        return mood * (_GRUDGE_KEPT if mood < 0 else _PLEASURE_KEPT)
+        return mood * (_DISPLEASURE_KEPT if mood < 0 else _PLEASURE_KEPT)
     if mood < 0 < feeling <= _POLITENESS:
         return mood + _POLITENESS_WEIGHT * (feeling - mood)
     if feeling < 0:
@@ -63,10 +63,10 @@ def _feelings(conversation: Conversation) -> Iterator[float]:
     for role, turns in groupby(spoken, key=lambda turn: turn.role):
         if role is Role.CUSTOMER:
             texts = [turn.text for turn in turns]
-            signs: list[list[float]] = [[] for _ in texts]
-            for piece, weight in _signs(texts):
-                signs[piece].append(weight)
-            yield from map(_combined, signs)
+            cues: list[list[float]] = [[] for _ in texts]
+            for piece, weight in _cues(texts):
+                cues[piece].append(weight)
+            yield from map(_combined, cues)
 
 
 def _combined(weights: list[float]) -> float:
@@ -74,10 +74,10 @@ def _combined(weights: list[float]) -> float:
     complaints = sorted(weight for weight in weights if weight < 0)
     if complaints and (complaints[0] <= _DISPLEASED or max(weights) <= _POLITENESS):
         return max(
-            -1.0, complaints[0] + _FURTHER_SIGNS * sum(weight for weight in complaints[1:] if weight <= -_POLITENESS)
+            -1.0, complaints[0] + _FURTHER_CUES * sum(weight for weight in complaints[1:] if weight <= -_POLITENESS)
         )
     strongest, *others = sorted(weights, reverse=True) or [0.0]
-    return min(1.0, strongest + _FURTHER_SIGNS * sum(others))
+    return min(1.0, strongest + _FURTHER_CUES * sum(others))
 
 
 @cache
@@ -87,8 +87,8 @@ def _lists() -> tuple[PhraseList, list[tuple[float, PhraseList]]]:
     return every, [(float(weight), PhraseList(phrases, _CODE)) for weight, phrases in feelings.items()]
 
 
-def _signs(texts: list[str]) -> Iterator[tuple[int, float]]:
-    """Each sign of feeling: the piece that it ends in, and its weight."""
+def _cues(texts: list[str]) -> Iterator[tuple[int, float]]:
+    """Each cue of feeling: the piece that it ends in, and its weight."""
     words, pieces, breaks, stressed = _without_intensifiers(texts)
     every, weighted = _lists()
     for start, end in every.spans(words):
@@ -103,7 +103,7 @@ def _signs(texts: list[str]) -> Iterator[tuple[int, float]]:
 
 
 def _outbursts(texts: list[str]) -> Iterator[tuple[int, float]]:
-    """Signs that lie in the small words, or in standing alone: "that's just great", "Seriously?"."""
+    """Cues that lie in the small words, or in standing alone: "that's just great", "Seriously?"."""
     for piece, text in enumerate(texts):
         if phrase_list("outbursts", _CODE).found_in(read(text, _CODE).tokens):
             yield piece, _DISPLEASED

@@ -1,8 +1,26 @@
 """What the rest of the program needs to know about a fault code, said once, in its detector."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from faults.findings import Severity
+
+SECONDS, SHARES, DECIBELS = (1, 0.5, 0.1), (0.1, 0.05, 0.01), (1, 0.5)  # steps to round a threshold to
+
+
+@dataclass(frozen=True, slots=True)
+class TunableSetting:
+    """A threshold for which a better value can be suggested from reviewers' verdicts."""
+
+    setting: str
+    code: str
+    fires: Callable[[float, float], bool]  # given a finding's value and the threshold
+    steps: tuple[float, ...] = ()  # what a proposal is rounded to, the roundest first
+    opened: Mapping[str, Any] = field(default_factory=dict)  # settings under which every judged place is measured
+    subject: str = ""
+    severities: tuple[Severity, ...] = tuple(Severity)  # of the findings that it governs, under those settings
+    candidates: tuple[float, ...] = ()  # the values to try, for a detector whose findings do not hold the figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +30,7 @@ class Traits:
     # What it reads besides `SETTINGS`. A backtest runs a detector again only if something that it reads has changed.
     phrases: str = ""  # "required" or "forbidden": that list of the rubric and of the call's branch
     other_settings: tuple[str, ...] = ()  # fields of `Detection` that are not the ones to change after a false alarm
+    tunable: tuple[TunableSetting, ...] = ()
 
     runs_unscored: bool = False  # on a voicemail, or a call without speech, too
     once_per_call: bool = False  # at most one fault for each subject, so a verdict follows it wherever it moves

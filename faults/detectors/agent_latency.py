@@ -5,6 +5,7 @@ the end of the customer's turn to the start of the agent's. A pause that either 
 silence beyond the dead-air threshold counts as dead air instead.
 """
 
+import operator
 from collections.abc import Iterator
 
 from calls.conversation import Conversation
@@ -12,12 +13,16 @@ from calls.timing import gaps
 from faults.dialogue.gaps import Silence
 from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
-from faults.traits import Traits
+from faults.traits import SECONDS, Traits, TunableSetting
 
 CODE = "AGENT_LATENCY"
 NEEDS = {Need.TIMES}
 SETTINGS = ("latency_seconds", "hold_phrases", "dead_air_seconds")
-TRAITS = Traits("Slow answer", is_gap=True)
+TRAITS = Traits(
+    "Slow answer",
+    is_gap=True,
+    tunable=(TunableSetting("latency_seconds", CODE, operator.gt, SECONDS, {"latency_seconds": 0}),),
+)
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:

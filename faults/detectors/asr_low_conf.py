@@ -4,17 +4,24 @@ The recogniser was unsure of them, so listen before you trust a fault that rests
 listed, with the share of the call's words that are affected. It never changes the health score.
 """
 
+import operator
 from collections.abc import Iterator
 
 from calls.conversation import Conversation, Turn, Word
 from faults.findings import Evidence, Finding, Need, Rules, Severity
-from faults.traits import Traits
+from faults.traits import SHARES, Traits, TunableSetting
 from rubrics.language.spelling import STOPS
 
 CODE = "ASR_LOW_CONF"
 NEEDS = {Need.CONFIDENCES}
 SETTINGS = ("word_confidence",)
-TRAITS = Traits("Unclear words", runs_unscored=True, once_per_call=True, fixed_severity=Severity.INFO)
+TRAITS = Traits(
+    "Unclear words",
+    runs_unscored=True,
+    once_per_call=True,
+    fixed_severity=Severity.INFO,
+    tunable=(TunableSetting("word_confidence", CODE, operator.lt, SHARES, {"word_confidence": 1}),),
+)
 
 _WORDS_LISTED = 5
 

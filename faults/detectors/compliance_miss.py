@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from calls.conversation import Conversation, Role, Seconds
-from calls.sayings import Saying, find_from_either_side, find_sayings, nearest_saying, speakers_are_uncertain
+from calls.phrase_matches import PhraseMatch, find_from_either_side, find_matches, nearest_match, speakers_are_uncertain
 from faults.findings import Evidence, Finding, Need, Rules, Severity, quote
 from faults.traits import Traits
 from rubrics.spec import Phrase
@@ -32,15 +32,15 @@ TRAITS = Traits(
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     uncertain = speakers_are_uncertain(conversation, rules.detection.speaker_confidence)
     for phrase in rules.required:
-        sayings = (
+        matches = (
             find_from_either_side(conversation, phrase.say)
             if uncertain
-            else find_sayings(conversation, phrase.say, phrase.speaker)
+            else find_matches(conversation, phrase.say, phrase.speaker)
         )
-        if not sayings:
+        if not matches:
             yield _never_said(conversation, replace(phrase, speaker="any") if uncertain else phrase)
         elif phrase.within_seconds is not None and not conversation.timing_problem:
-            first = min(sayings, key=lambda saying: saying.time or 0.0)
+            first = min(matches, key=lambda match: match.time or 0.0)
             if first.time is not None and round(first.time, 3) > phrase.within_seconds:
                 yield _said_late(phrase, first, first.time)
 
@@ -50,17 +50,17 @@ def _never_said(conversation: Conversation, phrase: Phrase) -> Finding:
     message, closest = f"Nobody said “{name}”.", None
     if phrase.speaker != "any":
         message, other = f"The {phrase.speaker} never said “{name}”.", Role(phrase.speaker).other
-        if by_the_other := find_sayings(conversation, phrase.say, other):
+        if by_the_other := find_matches(conversation, phrase.say, other):
             message, closest = f"{message} Only the {other} did.", by_the_other[0]
-    closest = closest or nearest_saying(conversation, phrase.say, phrase.speaker)
+    closest = closest or nearest_match(conversation, phrase.say, phrase.speaker)
     return Finding(CODE, Severity.DANGER, message, subject=name, closest=_quote(closest) if closest else None)
 
 
-def _said_late(phrase: Phrase, saying: Saying, time: Seconds) -> Finding:
+def _said_late(phrase: Phrase, match: PhraseMatch, time: Seconds) -> Finding:
     name = phrase.say[0]
     message = f"“{name}” was first said {time:.1f} s into the call; it is due within {phrase.within_seconds:g} s."
-    return Finding(CODE, Severity.DANGER, message, time=time, subject=name, value=time, closest=_quote(saying))
+    return Finding(CODE, Severity.DANGER, message, time=time, subject=name, value=time, closest=_quote(match))
 
 
-def _quote(saying: Saying) -> Evidence:
-    return quote(saying.turns[0], saying.text)
+def _quote(match: PhraseMatch) -> Evidence:
+    return quote(match.turns[0], match.text)

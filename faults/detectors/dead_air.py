@@ -5,6 +5,8 @@ was announced ("one moment, please") is only noted as a hold, unless it runs to 
 word and the tail after a goodbye do not count; a question left unanswered until the line closes does.
 """
 
+import math
+import operator
 from collections.abc import Iterator
 
 from calls.conversation import Conversation, Role, Turn
@@ -12,14 +14,36 @@ from calls.timing import Gap, gaps, timeline
 from faults.dialogue.gaps import Silence
 from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
-from faults.traits import Traits
+from faults.traits import SECONDS, Traits, TunableSetting
 from rubrics.language import is_goodbye, is_question, phrase_list, tokens
 from rubrics.spec import Detection
 
 CODE = "DEAD_AIR"
 NEEDS = {Need.TIMES}
 SETTINGS = ("dead_air_seconds", "dead_air_danger_seconds", "hold_phrases", "hold_limit_seconds")
-TRAITS = Traits("Dead air", is_gap=True, excused_at_info=True)
+TRAITS = Traits(
+    "Dead air",
+    is_gap=True,
+    excused_at_info=True,
+    tunable=(
+        TunableSetting(
+            "dead_air_seconds",
+            CODE,
+            operator.gt,
+            SECONDS,
+            {"dead_air_seconds": 0, "hold_limit_seconds": math.inf},
+            severities=(Severity.WARNING, Severity.DANGER),
+        ),
+        TunableSetting(
+            "hold_limit_seconds",
+            CODE,
+            operator.ge,
+            (10, 5, 1),
+            {"hold_limit_seconds": math.inf},
+            severities=(Severity.INFO,),
+        ),
+    ),
+)
 
 _CLOSING_TURNS = 4
 _CLOSING_WORDS = 6

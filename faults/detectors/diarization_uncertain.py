@@ -4,18 +4,24 @@ Both sides were recorded on one channel, and their voices were hard to tell apar
 a fault that depends on them. It never changes the health score.
 """
 
+import operator
 from collections.abc import Iterator
 
 from calls.conversation import Conversation
-from calls.sayings import speakers_are_uncertain
+from calls.phrase_matches import speakers_are_uncertain
 from calls.timing import runs
 from faults.findings import Finding, Need, Rules, Severity, quote
-from faults.traits import Traits
+from faults.traits import SHARES, Traits, TunableSetting
 
 CODE = "DIARIZATION_UNCERTAIN"
 NEEDS: set[Need] = set()  # a call whose speakers were never in doubt has nothing to evaluate
 SETTINGS = ("speaker_confidence",)
-TRAITS = Traits("Speakers uncertain", once_per_call=True, fixed_severity=Severity.INFO)
+TRAITS = Traits(
+    "Speakers uncertain",
+    once_per_call=True,
+    fixed_severity=Severity.INFO,
+    tunable=(TunableSetting("speaker_confidence", CODE, operator.lt, SHARES, {"speaker_confidence": 1}),),
+)
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ disabled; remove the phrase from the rubric instead.
 from collections.abc import Iterator
 
 from calls.conversation import Conversation
-from calls.sayings import Saying, find_from_either_side, find_sayings, speakers_are_uncertain
+from calls.phrase_matches import PhraseMatch, find_from_either_side, find_matches, speakers_are_uncertain
 from faults.findings import Finding, Need, Rules, Severity, quote
 from faults.traits import Traits
 from rubrics.spec import Phrase
@@ -31,22 +31,22 @@ TRAITS = Traits(
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     uncertain = speakers_are_uncertain(conversation, rules.detection.speaker_confidence)
     for phrase in rules.forbidden:
-        sayings = (
+        matches = (
             find_from_either_side(conversation, phrase.say)
             if uncertain
-            else find_sayings(conversation, phrase.say, phrase.speaker)
+            else find_matches(conversation, phrase.say, phrase.speaker)
         )
-        if sayings:
-            yield _finding(phrase, sayings, uncertain)
+        if matches:
+            yield _finding(phrase, matches, uncertain)
 
 
-def _finding(phrase: Phrase, sayings: list[Saying], uncertain: bool) -> Finding:
+def _finding(phrase: Phrase, matches: list[PhraseMatch], uncertain: bool) -> Finding:
     name = phrase.say[0]
-    turns = {turn.index: turn for saying in sayings for turn in saying.turns}
-    often = f" {len(sayings)} times" if len(sayings) > 1 else ""
+    turns = {turn.index: turn for match in matches for turn in match.turns}
+    often = f" {len(matches)} times" if len(matches) > 1 else ""
     who = "Someone" if uncertain else "The " + " and the ".join(sorted({turn.role for turn in turns.values()}))
     severity, message = Severity.DANGER, f"{who} said the forbidden phrase “{name}”{often}."
     if uncertain and phrase.speaker != "any":
         severity = Severity.WARNING
         message += f" It is uncertain who said what: check whether it was the {phrase.speaker}."
-    return Finding(CODE, severity, message, tuple(map(quote, turns.values())), time=sayings[0].time, subject=name)
+    return Finding(CODE, severity, message, tuple(map(quote, turns.values())), time=matches[0].time, subject=name)

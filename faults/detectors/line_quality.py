@@ -4,18 +4,30 @@ A bad line makes a call harder to follow, for both speakers and for the transcri
 the stretches where it was heard. It describes the recording, not the agent, and never changes the health score.
 """
 
+import math
+import operator
 from collections.abc import Iterator, Sequence
 
 from calls.conversation import Conversation, LineReading, Role, Seconds
 from faults.findings import Evidence, Finding, Need, Rules, Severity
-from faults.traits import Traits
+from faults.traits import DECIBELS, SHARES, Traits, TunableSetting
 from rubrics.spec import Detection
 
 CODE = "LINE_QUALITY"
 NEEDS = {Need.RECORDING}
 SETTINGS = ("snr_db", "hum_db", "hiss_flatness", "clipping_ratio")
 TRAITS = Traits(
-    "Poor line quality", runs_unscored=True, once_per_call=True, fixed_severity=Severity.INFO, subject_field="problem"
+    "Poor line quality",
+    runs_unscored=True,
+    once_per_call=True,
+    fixed_severity=Severity.INFO,
+    subject_field="problem",
+    tunable=(
+        TunableSetting("snr_db", CODE, operator.lt, DECIBELS, {"snr_db": math.inf}, "noise"),
+        TunableSetting("hum_db", CODE, operator.ge, DECIBELS, {"hum_db": -math.inf}, "hum"),
+        TunableSetting("hiss_flatness", CODE, operator.ge, SHARES, {"hiss_flatness": 0}, "hiss"),
+        TunableSetting("clipping_ratio", CODE, operator.ge, (0.001, 0.0005, 0.0001), {"clipping_ratio": 0}, "clipping"),
+    ),
 )
 
 MESSAGES = {

@@ -5,6 +5,7 @@ said twice. Not counted: a number or a spelling read back, and two sentences bui
 A warning, and a danger at three copies.
 """
 
+import operator
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,12 +17,15 @@ from faults.dialogue.speech import Speech, speeches
 from faults.dialogue.terms import DETAIL
 from faults.exclusions import Exclusions
 from faults.findings import Evidence, Finding, Need, Rules, Severity
-from faults.traits import Traits
+from faults.traits import Traits, TunableSetting
 
 CODE = "SELF_REPEAT"
 NEEDS: set[Need] = set()
 SETTINGS = ("self_repeat_words", "self_repeat_danger_copies")
-TRAITS = Traits("Said twice in one turn")
+TRAITS = Traits(
+    "Said twice in one turn",
+    tunable=(TunableSetting("self_repeat_words", CODE, operator.ge, candidates=(4, 5, 6, 7, 8, 9, 10, 12, 15)),),
+)
 
 _CODE_SYMBOLS = 3  # digits or letters in a row that make a number worth reading back
 _LONG_CODE_SYMBOLS = 5

@@ -1,6 +1,7 @@
 """Speech as words: each language's lists, and matching that ignores how a recogniser happened to spell things."""
 
-from rubrics.language.acts import (
+from rubrics.language.codes import SUPPORTED, has_word_list, language_code, language_name
+from rubrics.language.dialogue_acts import (
     announces_hold,
     is_acknowledgement,
     is_backchannel,
@@ -8,7 +9,6 @@ from rubrics.language.acts import (
     is_question,
     is_voicemail,
 )
-from rubrics.language.codes import SUPPORTED, has_word_list, language_code, language_name
 from rubrics.language.lexicons import Lexicon, lexicon
 from rubrics.language.patterns import PhraseList, phrase_list, plain_phrases
 from rubrics.language.phrases import Match, find_phrase, nearest_phrase

@@ -13,10 +13,10 @@ from rubrics.language.lexicons import lexicon
 from rubrics.language.negation import is_negated
 from rubrics.language.patterns import Span
 from rubrics.language.reading import read, tokens
-from rubrics.language.slips import allowance, same_but_for_spaces, slips
+from rubrics.language.recognition_errors import allowed_difference, difference, same_but_for_spaces
 from rubrics.language.spelling import fold
 
-_WORTH_CHECKING = 68  # of 100: less alike than this, a stretch cannot be the phrase with a slip
+_WORTH_CHECKING = 68  # of 100: less alike than this, a stretch cannot be the phrase misheard
 _WORTH_SHOWING = 65
 _BARRIER = "|" * 12
 _NEARBY = 4000  # letters searched at once, so that the time a search takes grows no faster than the call
@@ -166,7 +166,7 @@ def find_phrase(phrase: str, texts: Sequence[str], code: str) -> list[Match]:
     wordings = _wordings(phrase, code)
     found = {span: 1.0 for wording in wordings for span in speech.exactly(wording)}
     for wording in wordings[:1]:
-        for span in _with_slips(wording, speech, list(found)):
+        for span in _with_errors(wording, speech, list(found)):
             found[span] = speech.similarity(wording, span)
     matches, done = [], 0
     for (start, end), similarity in sorted(found.items()):
@@ -176,8 +176,8 @@ def find_phrase(phrase: str, texts: Sequence[str], code: str) -> list[Match]:
     return matches
 
 
-def _with_slips(phrase: Sequence[str], speech: _Speech, exact: Sequence[Span]) -> Iterator[Span]:
-    allowed = allowance(phrase)
+def _with_errors(phrase: Sequence[str], speech: _Speech, exact: Sequence[Span]) -> Iterator[Span]:
+    allowed = allowed_difference(phrase)
     if not allowed:
         return
     taken = {at for span in exact for at in range(*span)}
@@ -187,7 +187,7 @@ def _with_slips(phrase: Sequence[str], speech: _Speech, exact: Sequence[Span]) -
         spans = sorted(speech.around(near, reach=3), key=lambda span: -speech.similarity(phrase, span))
         for start, end in spans[:4]:
             if speech.similarity(phrase, (start, end)) >= 0.75 and (
-                slips(phrase, speech.tokens[start:end], speech.code) <= allowed
+                difference(phrase, speech.tokens[start:end], speech.code) <= allowed
             ):
                 yield start, end
                 break

@@ -9,12 +9,13 @@ from functools import lru_cache
 from calls.conversation import Role
 from calls.timing import gaps, timeline
 from faults.authoring.suggest.judged import LEAST_GAIN, JudgedCall, Suggestion, is_confirmed
+from faults.detectors import DETECTORS
 from faults.findings import Finding, Severity
 from faults.models import Fault
 from rubrics.language import is_acknowledgement, is_question
 from rubrics.spec import Detection
 
-TIMING_CODES = ("AGENT_LATENCY", "DEAD_AIR")
+TIMING_CODES = tuple(code for code, detector in DETECTORS.items() if "hold_phrases" in detector.SETTINGS)
 SHORTEST, LONGEST = 2, 8  # words
 CLOSING_WORDS = 25  # an announcement comes near the end of its turn
 NOTICEABLE_PAUSE = 3.0  # seconds

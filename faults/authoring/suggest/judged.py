@@ -10,22 +10,14 @@ from calls import edits
 from calls.conversation import Conversation
 from calls.models import Call
 from faults.authoring.stored_calls import graded_by, newest_first, replayable
-from faults.detectors import DETECTORS
+from faults.detectors import DETECTORS, traits
 from faults.findings import Finding, Rules
 from faults.identity import match
 from faults.models import Fault, Verdict
 from rubrics.models import Rubric
 from rubrics.spec import Detection
 
-CODES = (
-    "AGENT_LATENCY",
-    "DEAD_AIR",
-    "CONTEXT_LOSS",
-    "SELF_REPEAT",
-    "ASR_LOW_CONF",
-    "DIARIZATION_UNCERTAIN",
-    "LINE_QUALITY",
-)
+CODES = tuple(code for code in DETECTORS if traits(code).tunable)
 MOST_CALLS = 500
 LEAST_GAIN = 3  # verdicts that a suggestion must put right, net of those that it puts wrong
 
@@ -56,14 +48,18 @@ class JudgedCall:
         raised = [fault for fault in judged if not fault.added]
         matched = match([fault.finding for fault in raised], found)
         yield from ((found[new], raised[old]) for new, old in matched.items())
-        unjudged = [finding for at, finding in enumerate(found) if at not in matched]
-        for fault in judged:
-            # A reviewer adds a missed fault on a turn, on either side of the gap: the longest gap there is meant.
-            beside = [finding for finding in unjudged if set(finding.turn_indices) & set(fault.finding.turn_indices)]
-            if fault.added and beside and code in ("AGENT_LATENCY", "DEAD_AIR"):
-                meant = max(beside, key=lambda finding: finding.value or 0)
-                unjudged.remove(meant)
-                yield meant, fault
+        if traits(code).is_gap:
+            yield from _added_gaps(judged, [finding for at, finding in enumerate(found) if at not in matched])
+
+
+def _added_gaps(judged: list[Fault], unjudged: list[Finding]) -> Iterator[tuple[Finding, Fault]]:
+    """A reviewer adds a missed fault on a turn, on either side of the gap: the longest gap there is meant."""
+    for fault in judged:
+        beside = [finding for finding in unjudged if set(finding.turn_indices) & set(fault.finding.turn_indices)]
+        if fault.added and beside:
+            meant = max(beside, key=lambda finding: finding.value or 0)
+            unjudged.remove(meant)
+            yield meant, fault
 
 
 def is_confirmed(fault: Fault) -> bool:

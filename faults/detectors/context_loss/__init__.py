@@ -6,6 +6,7 @@ for calling" as a goodbye, and a name given because the customer asked. In a tra
 has passed is estimated from the words. A warning, and a danger if it happens twice.
 """
 
+import operator
 from collections.abc import Iterator, Sequence
 
 from calls.conversation import Conversation, Role
@@ -15,13 +16,17 @@ from faults.dialogue.speech import Speech, speeches
 from faults.dialogue.terms import GRAMMAR
 from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
-from faults.traits import Traits
+from faults.traits import Traits, TunableSetting
 from rubrics.spec import Detection
 
 CODE = "CONTEXT_LOSS"
 NEEDS: set[Need] = set()
 SETTINGS = ("reset_window_seconds", "greeting_phrases", "context_loss_danger_resets")
-TRAITS = Traits("Started over", once_per_call=True)
+TRAITS = Traits(
+    "Started over",
+    once_per_call=True,
+    tunable=(TunableSetting("reset_window_seconds", CODE, operator.ge, candidates=(10, 20, 30, 45, 60, 90, 120, 180)),),
+)
 EXCLUSIONS = Exclusions(CODE, *NO_GREETING, *NEW_AGENT, too_early)
 
 _SECONDS_A_WORD = 0.45

@@ -708,12 +708,3 @@ second_answers:
   - (da|dort|darauf) (sind|ist|liegen|liegt|haben sie) (es|aktuell|derzeit|noch)
   - das (geht|können wir|kann ich) (auch|ebenfalls)
 yeses_and_noes: [ja, nein, doch, natürlich, sicher, klar, leider nicht, selbstverständlich, das geht]
-
-# What precedes a number that masking hides.
-card_cues: [(kreditkart*|kartennummer|debitkart*|bankkart*|visa|mastercard), nummer (der|ihrer|meiner) karte]
-security_code_cues:
-  - (sicherheitscode|sicherheitsnummer|prüfnummer|prüfziffer*|kartenprüf*|cvv*|cvc*|pin|geheimzahl)
-  - (ziffern|zahlen|nummer|code) auf der rückseite
-national_id_cues:
-  - (steuer id|steueridentifikations*|steuernummer|identifikationsnummer|sozialversicherungs*|rentenversicherungsnummer)
-  - (personalausweis*|ausweisnummer|passnummer|reisepass*|ahv)

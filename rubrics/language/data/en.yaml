@@ -1227,20 +1227,3 @@ feelings:
   "0.8": [wonderful, fantastic, excellent, brilliant, amazing, awesome, delighted, thrilled, impressed, relief, relieved,
     lifesaver, life saver, superb, terrific, marvellous, marvelous, fabulous, made my day, you are (a star|the best),
     love (it|that)]
-
-# What precedes a number that masking hides.
-card_cues:
-  - (card|credit card|debit card|visa|mastercard|amex) (number|details)
-  - (number|digits) (on|of|from|across) (the|your|my|that) (front|card|credit card|debit card)
-  - (credit|debit|my) card
-  - (long|16 digit) number
-  - 16 digits
-security_code_cues:
-  - (security|verification|validation|card) (code|number on the back|value|digits)
-  - (cvv*|cvc*|csc|ccv|c v v|c v c|pin|passcode|1 time code|1 time password)
-  - (digits|digit code|digit number|number|numbers|code) (on|from|at) the back
-  - 3 digit (code|number)
-national_id_cues:
-  - (social security|social insurance|national insurance|tax file|national id|national identity|ssn|s s n|tfn)
-  - (your|my) social
-  - (passport|medicare|taxpayer|tax id|identity card|id card|aadhaar) (number|id|)

@@ -650,13 +650,3 @@ pick_ups: [ambos, ambas, (los|las) dos, uno por uno, por separado,
 second_answers: [en esa, en ese, (lo|la) (añado|agrego|incluyo|reviso|bloqueo), (ahí|allí) (tiene|hay),
   (esa|ese) (tiene|cuesta|sale|está), también (lo|la) (podemos|puedo|cubrimos|tenemos)]
 yeses_and_noes: [sí, "no", claro, por supuesto, desde luego, me temo que no, cómo no]
-
-# What precedes a number that masking hides.
-card_cues: [número de (la|su|mi|tu|) tarjeta, tarjeta de (crédito|débito), (visa|mastercard)]
-security_code_cues:
-  - (código|número|clave) de (seguridad|verificación)
-  - (cvv*|cvc*|pin|nip)
-  - (dígitos|números) (del|al|de|en el|de la parte de) (reverso|dorso|atrás|detrás)
-national_id_cues:
-  - (dni|d n i|nie|nif|curp|rfc|rut|cédula|pasaporte|seguridad social|seguro social)
-  - (documento|carné|carnet) (nacional|) de identidad

@@ -607,8 +607,3 @@ pick_ups: [entramb*, (tutti|tutte) e due, uno alla volta, una alla volta, separa
 second_answers: [su (quello|quella), lì (ha|ci), (lo|la) (aggiungo|controllo|blocco|includo), (lì|là) ci sono,
   (quello|quella) (ha|costa|viene|è a), anche (quello|quella) (si può|possiamo)]
 yeses_and_noes: [sì, "no", certo, certamente, purtroppo no, temo di no]
-
-# What precedes a number that masking hides.
-card_cues: [numero (della|di) (sua|mia|) carta, carta di (credito|debito), (visa|mastercard)]
-security_code_cues: [codice di (sicurezza|verifica), (cvv*|cvc*|pin), (cifre|numeri|codice) (sul retro|dietro)]
-national_id_cues: [(codice fiscale|tessera sanitaria|passaporto), (carta|documento) (di|d) identità]

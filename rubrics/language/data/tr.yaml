@@ -494,8 +494,3 @@ pick_ups: [ikisi*, her iki*, sırayla, tek tek, ayrı ayrı, hangisi*, diğer*, 
   (ona|oraya) (da|) (geleceğim|geçeceğiz|bakarız|bakacağım|döneceğiz), (ardından|sonrasında) (ona|onu)]
 second_answers: [onda, o hesap*, o hesab*, orada, ekliyorum, ekledim, (onun|o) (fiyatı|bakiyesi|için|da), onu da]
 yeses_and_noes: [evet, hayır, tabii, elbette, maalesef, olur, olmaz]
-
-# What precedes a number that masking hides.
-card_cues: [(kart|kartın*|kartım*) numara*, (kredi|banka) kart*, (visa|mastercard)]
-security_code_cues: [(güvenlik|doğrulama) (kod*|numara*), (cvv*|cvc*|şifre*|pin), arkasındaki ... (hane*|rakam*|kod*)]
-national_id_cues: [(tc|t c|tckn), (kimlik|pasaport|vergi) (numara*|no)]
