@@ -1,5 +1,6 @@
 """Labelled conversations, read from the scripts that benchmarks/examples/README.md describes."""
 
+import json
 import random
 import re
 from collections.abc import Callable, Iterator
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from calls.conversation import Conversation, Role, Turn
+from calls.conversation import Conversation, Role, ToolCall, Turn
 from rubrics.language import lexicon
 from rubrics.spec import FAULT_CODES
 
@@ -19,6 +20,7 @@ USUAL_GAP = 0.8
 
 _ROLES = {"A": Role.AGENT, "C": Role.CUSTOMER}
 _LINE = re.compile(r"(?P<speaker>[AC]): (?P<text>.+)|\((?P<pause>\d+(?:\.\d+)?) s\)")
+_TOOL = re.compile(r"T: (?P<name>\S+) (?P<arguments>\{.*?\}) -> (?P<result>.+)")
 
 
 @dataclass(frozen=True)
@@ -29,9 +31,18 @@ class Example:
 
 
 def read_script(script: str, language: str = "en") -> Conversation:
-    turns, clock, gap = [], 0.0, USUAL_GAP
-    for line in script.strip().splitlines():
-        step = _LINE.fullmatch(line.strip())
+    """Beside speech, `I: text` is a line of the instructions, `T: name {arguments} -> result` a tool call in JSON,
+    and `T: none` says that no tool was called."""
+    turns: list[Turn] = []
+    clock, gap = 0.0, USUAL_GAP
+    lines = [line.strip() for line in script.strip().splitlines()]
+    tools = []
+    for line in (line for line in lines if not line.startswith("I: ") and line != "T: none"):
+        if tool := _TOOL.fullmatch(line):
+            arguments, result = json.loads(tool["arguments"]), json.loads(tool["result"])
+            tools.append(ToolCall(tool["name"], arguments=arguments, result=result, after_turn=len(turns) - 1))
+            continue
+        step = _LINE.fullmatch(line)
         if not step:
             raise ValueError(f"A script's line is 'A: words', 'C: words' or '(12 s)', not {line!r}.")
         if step["pause"]:
@@ -40,7 +51,14 @@ def read_script(script: str, language: str = "en") -> Conversation:
         start = round(clock + gap, 2)
         clock, gap = round(start + SECONDS_A_WORD * len(step["text"].split()), 2), USUAL_GAP
         turns.append(Turn(_ROLES[step["speaker"]], step["text"], start, clock))
-    return Conversation(tuple(turns), language, duration=round(clock + gap, 2))
+    return Conversation(
+        tuple(turns),
+        language,
+        duration=round(clock + gap, 2),
+        tool_calls=tuple(tools),
+        tool_calls_known="T: none" in lines,
+        instructions="\n".join(line[3:] for line in lines if line.startswith("I: ")),
+    )
 
 
 def read_examples(path: Path) -> Iterator[Example]:

@@ -30,6 +30,7 @@ NEEDS = {
     Need.TOOL_CALLS: "a source that reports tool calls",
     Need.TOOL_ARGUMENTS: "their arguments",
     Need.SOURCES: "instructions, knowledge or tool results",
+    Need.ENDING: "how the call ended",
 }
 INTRODUCTION = """\
 # Fault codes
@@ -44,7 +45,8 @@ compliance ones. A detector that lacks what it needs is listed as not evaluated,
 [accuracy](accuracy.md), [languages](languages.md), [timing](metrics.md), [phrases](phrases.md) and
 [verdicts](reviewing.md).
 
-In the examples `A:` is the agent, `C:` the customer and `(9 s)` a silence. The tests run each one.
+In the examples `A:` is the agent, `C:` the customer and `(9 s)` a silence. `I:` is a line of the instructions, and
+`T:` a tool call with its result. The tests run each one.
 """
 
 Shown = Mapping[str, Any]

@@ -91,15 +91,24 @@ def refusal(result: Any, depth: int = 0) -> str:
 
 def _refusal_in_fields(result: dict[str, Any], depth: int) -> str:
     fields = {_plain(key).replace(" ", ""): value for key, value in result.items()}
-    message = next((value for key, value in fields.items() if key in _MESSAGES and isinstance(value, str)), "")
-    for key, value in sorted(fields.items(), key=lambda item: item[0] not in _ERRORS):
-        if _marks_failure(key, value, fields):
-            said = value if isinstance(value, str) else f"{key}: {json.dumps(value, ensure_ascii=False)}"
-            return (said if key in _ERRORS and isinstance(value, str) else message or said)[:OPENING]
+    for key in sorted(fields, key=lambda key: key not in _ERRORS):
+        if _marks_failure(key, fields[key], fields):
+            return _reason(key, fields)[:OPENING]
     if any(_marks_success(key, value) for key, value in fields.items()) and not fields.keys() & _WRAPPERS:
         return ""
     inner = [value for key, value in fields.items() if key in _WRAPPERS] if depth < DEEPEST else []
-    return next(filter(None, (refusal(value, depth + 1) for value in (message, *inner))), "")
+    return next(filter(None, (refusal(value, depth + 1) for value in (_message(fields), *inner))), "")
+
+
+def _message(fields: dict[str, Any]) -> str:
+    return next((value for key, value in fields.items() if key in _MESSAGES and isinstance(value, str)), "")
+
+
+def _reason(key: str, fields: dict[str, Any]) -> str:
+    value = fields[key]
+    if not isinstance(value, str):
+        return _message(fields) or f"{key}: {json.dumps(value, ensure_ascii=False)}"
+    return value if key in _ERRORS else _message(fields) or value
 
 
 def _marks_failure(key: str, value: Any, fields: dict[str, Any]) -> bool:

@@ -24,6 +24,7 @@ class Need(StrEnum):
     TOOL_CALLS = "tool calls"
     TOOL_ARGUMENTS = "tool arguments"
     SOURCES = "sources"  # instructions, knowledge or tool results
+    ENDING = "ending"
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,18 +8,29 @@ from rubrics.language import has_word_list
 
 def unmet_needs(conversation: Conversation) -> dict[Need, str]:
     """Each with the reason that the scorecard gives for "not evaluated"."""
-    has_confidences = any(word.confidence is not None for turn in conversation.turns for word in turn.words)
-    tools = conversation.tool_calls
-    has_arguments = not tools or any(tool.arguments is not None for tool in tools)
-    has_sources = conversation.instructions or conversation.knowledge or any(tool.result is not None for tool in tools)
-    reasons = {
-        Need.TIMES: missing_times(conversation),
-        Need.RECORDING: "no recording" if conversation.line is None else "",
-        Need.CONFIDENCES: "" if has_confidences else "no word confidences",
-        Need.ENGLISH: "" if conversation.language == "en" else "available for English calls only",
-        Need.WORD_LISTS: "" if has_word_list(conversation.language) else "not available in this language",
-        Need.TOOL_CALLS: "" if conversation.tool_calls_known else "the source does not report tool calls",
-        Need.TOOL_ARGUMENTS: "" if has_arguments else "no tool arguments",
-        Need.SOURCES: "" if has_sources else "no instructions, knowledge or tool results",
+    untimed = missing_times(conversation)
+    needs = {
+        Need.TIMES: (not untimed, untimed),
+        Need.RECORDING: (conversation.line is not None, "no recording"),
+        Need.CONFIDENCES: (_has_confidences(conversation), "no word confidences"),
+        Need.ENGLISH: (conversation.language == "en", "available for English calls only"),
+        Need.WORD_LISTS: (has_word_list(conversation.language), "not available in this language"),
+        Need.TOOL_CALLS: (conversation.tool_calls_known, "the source does not report tool calls"),
+        Need.TOOL_ARGUMENTS: (_has_arguments(conversation), "no tool arguments"),
+        Need.SOURCES: (_has_sources(conversation), "no instructions, knowledge or tool results"),
+        Need.ENDING: (bool(conversation.ended_by or conversation.errors), "the source does not say how the call ended"),
     }
-    return {need: reason for need, reason in reasons.items() if reason}
+    return {need: reason for need, (is_met, reason) in needs.items() if not is_met}
+
+
+def _has_confidences(conversation: Conversation) -> bool:
+    return any(word.confidence is not None for turn in conversation.turns for word in turn.words)
+
+
+def _has_arguments(conversation: Conversation) -> bool:
+    return not conversation.tool_calls or any(tool.arguments is not None for tool in conversation.tool_calls)
+
+
+def _has_sources(conversation: Conversation) -> bool:
+    has_results = any(tool.result is not None for tool in conversation.tool_calls)
+    return bool(conversation.instructions or conversation.knowledge or has_results)

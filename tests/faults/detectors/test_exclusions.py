@@ -21,7 +21,7 @@ def test_an_exclusion_drops_its_example(detector, rule):
     example = example_of(rule)
     assert reason_of(rule)
     assert example
-    if example.startswith(("A: ", "C: ")):
+    if example.startswith(("A: ", "C: ", "I: ", "T: ")):
         with recording() as decisions:
             findings = list(detector.detect(read_script(example), Rules()))
         assert rule.__name__ in [decision.dropped_by for decision in decisions]

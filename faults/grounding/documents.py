@@ -1,0 +1,135 @@
+"""Instructions and knowledge, cut into statements that each have a topic and values."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+
+from calls.formats.language import guess_language
+from faults.findings import Evidence
+from faults.grounding.codes import compact
+from faults.grounding.dates import as_date
+from faults.grounding.known import Known, agree
+from faults.grounding.reading import read_values
+from faults.grounding.record import shortened
+from faults.grounding.sentences import Sentence, sentences
+from faults.grounding.values import Kind, Value
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """A clause, such as "skin check $180". One that names nothing takes the topic of the clause before it."""
+
+    source: str  # instructions or knowledge
+    sentence: Sentence
+    clause: range
+    topic: frozenset[str]
+    days: frozenset[int]
+    values: tuple[Value, ...]
+
+    @property
+    def has_hours(self) -> bool:
+        times = [item for item in self.values if item.kind is Kind.TIME]
+        return len(times) > 1 or any(item.sure for item in times)
+
+    @property
+    def is_open(self) -> bool | None:
+        labels = self.sentence.labels("opening", self.clause)
+        if self.has_hours:
+            return True
+        return None if len(labels) != 1 else ("open" in labels) != self.sentence.has("negation", self.clause)
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(None, None, None, shortened(self.sentence.text), self.source)
+
+
+class Document:
+    def __init__(self, text: str, source: str, language: str) -> None:
+        self.language = _language(text, language)
+        self.sentences = sentences(text, self.language)
+        self.statements: list[Statement] = []
+        self.known = Known()
+        self.letters = compact(text)
+        self.today: date | None = None
+        self.is_masked = any("§" in sentence.words for sentence in self.sentences)
+        for sentence in self.sentences:
+            values = read_values(sentence)
+            self.statements += _statements(source, sentence, values)
+            self.known.add(values, -1)
+            self.today = self.today or _today(sentence, values)
+        if self.language != "en":  # a prompt often mixes English with the caller's language
+            self.known.add((item for sentence in sentences(text, "en") for item in read_values(sentence)), -1)
+        self.about: dict[str, list[Statement]] = defaultdict(list)
+        for statement in self.statements:
+            for word in statement.topic:
+                self.about[word].append(statement)
+        self.amounts, self.shares = self._all(Kind.AMOUNT), self._all(Kind.PERCENTAGE)
+        self.periods = {reading for item in self._all(Kind.PERIOD) for reading in item.readings}
+        self.openings = [each for each in self.statements if each.days and each.is_open is not None]
+        self.hours = [
+            each for each in self.statements if each.has_hours and (each.days or each.sentence.has("opening"))
+        ]
+        self.has_free = any(sentence.has("free") for sentence in self.sentences)
+
+    def _all(self, kind: Kind) -> list[Value]:
+        return [item for each in self.statements for item in each.values if item.kind is kind]
+
+    def holding(self, value: Value) -> list[Statement]:
+        return [each for each in self.statements if each.values and agree(value, each.values)]
+
+
+def _language(text: str, spoken: str) -> str:
+    """The call's, unless it is plainly English."""
+    if spoken == "en" or guess_language([text]) == spoken:
+        return spoken
+    words = text[:5000].lower().split()
+    return (
+        "en"
+        if sum(word in ("the", "is", "are", "you", "and", "for", "to") for word in words) > len(words) / 25
+        else spoken
+    )
+
+
+def _statements(source: str, sentence: Sentence, values: list[Value]) -> Iterator[Statement]:
+    topic: frozenset[str] = frozenset()
+    days: frozenset[int] = frozenset()
+    spent = True
+    for clause in parts(sentence, values):
+        held = tuple(item for item in values if item.start in clause)
+        figures = {
+            at for item in held if item.sure and item.kind is not Kind.CODE for at in range(item.start, item.end)
+        }
+        own = frozenset().union(*(sentence.topic(range(at, at + 1)) for at in clause if at not in figures))
+        named = frozenset(day for item in held if item.kind is Kind.WEEKDAY for day in item.readings)
+        topic = (own or topic) if spent else topic | own
+        days = (named or (frozenset() if own else days)) if spent else days | named
+        spent = any(item.sure and item.kind is not Kind.WEEKDAY for item in held) or sentence.has("opening", clause)
+        spent = spent or any(item.kind is Kind.TIME for item in held)
+        yield Statement(source, sentence, clause, topic, days, held)
+
+
+def parts(sentence: Sentence, values: list[Value]) -> Iterator[range]:
+    """Its clauses, cut again at an "and" between two prices or two sets of days."""
+    for clause in sentence.clauses():
+        start = clause.start
+        for mark in sentence.marks("and", clause):
+            left = {item.kind for item in values if start <= item.start and item.end <= mark.start}
+            right = {item.kind for item in values if mark.end <= item.start < clause.stop}
+            if Kind.AMOUNT in left & right or ({Kind.WEEKDAY, Kind.TIME} <= left and Kind.WEEKDAY in right):
+                yield range(start, mark.start)
+                start = mark.end
+        yield range(start, clause.stop)
+
+
+def _today(sentence: Sentence, values: list[Value]) -> date | None:
+    if "0" not in sentence.labels("days_ahead") and not {"current", "now"} & set(sentence.words):
+        return None
+    return next(filter(None, (as_date(item) for item in values if item.kind is Kind.DATE)), None)
+
+
+@lru_cache(maxsize=128)
+def document(text: str, source: str, language: str) -> Document:
+    """An agent's calls share their instructions, so these are read once."""
+    return Document(text, source, language)

@@ -1,0 +1,60 @@
+"""A set of values that remembers when each was first supplied."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+from math import inf
+from typing import Any
+
+from faults.grounding.dates import as_date
+from faults.grounding.quantities import DAY
+from faults.grounding.values import Kind, Value
+
+Key = tuple[Kind, Any]
+
+
+class Known:
+    def __init__(self) -> None:
+        self._first: dict[Key, float] = {}
+
+    def add(self, values: Iterable[Value], place: float) -> None:
+        first = self._first
+        for item in values:
+            for key in supplied(item):
+                if place < first.get(key, inf):
+                    first[key] = place
+
+    def has(self, item: Value, before: float = inf) -> bool:
+        return any(self._first.get(key, inf) < before for key in sought(item))
+
+
+def supplied(item: Value) -> Iterator[Key]:
+    """A date also supplies its day of the month, and of the week."""
+    for reading in item.readings:
+        yield item.kind, reading
+        if item.kind is Kind.DATE and reading[0]:
+            yield Kind.DATE, ("any", reading[1])
+    if item.kind is Kind.DATE and item.year and (day := as_date(item)):
+        yield Kind.WEEKDAY, day.weekday()
+
+
+def sought(item: Value) -> Iterator[Key]:
+    """What would bear the value out. A bare number may be a price, or the count of a period's units."""
+    for reading in item.readings:
+        yield item.kind, reading
+        if item.kind in (Kind.AMOUNT, Kind.PERCENTAGE):
+            yield Kind.NUMBER, reading
+        elif item.kind is Kind.NUMBER:
+            yield Kind.AMOUNT, reading
+        elif item.kind is Kind.DATE:
+            yield Kind.DATE, (0 if reading[0] else "any", reading[1])
+        elif item.kind is Kind.PERIOD and reading % (360 * DAY) == 0:
+            yield Kind.PERIOD, reading / 360 * 365
+
+
+def agree(one: Value, others: Iterable[Value]) -> bool:
+    keys = set(sought(one))
+    return any(key in keys for other in others for key in supplied(other))
+
+
+def on_day(day: date) -> Value:
+    return Value(Kind.DATE, frozenset({(day.month, day.day)}), year=day.year)
