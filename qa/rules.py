@@ -11,7 +11,7 @@ from typing import Any
 from calls import edits
 from calls.conversation import Role, Turn
 from calls.models import Call, TurnEdit
-from calls.sayings import Saying, find_from_either_side, find_sayings, speakers_are_uncertain
+from calls.phrase_matches import PhraseMatch, find_from_either_side, find_matches, speakers_are_uncertain
 from calls.timing import gaps
 from faults.detectors import is_excused
 from faults.models import COUNTED, Fault, Scorecard
@@ -117,19 +117,19 @@ def _timing(item: Item, graded: Graded) -> Reading:
 def _phrase_said(item: Item, graded: Graded) -> Reading:
     wordings = [line.strip() for line in item.phrase.splitlines() if line.strip()]
     who = "Someone" if item.speaker == "any" else f"The {item.speaker}"
-    if sayings := find_sayings(graded.conversation, wordings, item.speaker):
-        return _said(who, sayings[0])
+    if found := find_matches(graded.conversation, wordings, item.speaker):
+        return _said(who, found[0])
     least_confidence = graded.scorecard.rubric_version.spec.detection.speaker_confidence
     if speakers_are_uncertain(graded.conversation, least_confidence) and (
-        sayings := find_from_either_side(graded.conversation, wordings)
+        found := find_from_either_side(graded.conversation, wordings)
     ):
-        return _said("Someone", sayings[0])
+        return _said("Someone", found[0])
     never = "Nobody said" if item.speaker == "any" else f"{who} never said"
     return Reading(f"{never} “{'” or “'.join(wordings)}”.", passed=False)
 
 
-def _said(who: str, saying: Saying) -> Reading:
-    return Reading(f"{who} said “{saying.text.rstrip('.,')}”.", passed=True, evidence=_cited(saying.turns))
+def _said(who: str, match: PhraseMatch) -> Reading:
+    return Reading(f"{who} said “{match.text.rstrip('.,')}”.", passed=True, evidence=_cited(match.turns))
 
 
 def _tool_called(item: Item, graded: Graded) -> Reading:
