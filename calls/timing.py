@@ -113,6 +113,11 @@ def _listens(turn: Turn, floor: Turn, following: Sequence[Turn], code: str) -> b
         return False  # "yes" is its answer
     if turn.start is not None and floor.end is not None and turn.start < floor.end:
         return True
+    return _speaker_goes_on(turn, floor, following, code)
+
+
+def _speaker_goes_on(turn: Turn, floor: Turn, following: Sequence[Turn], code: str) -> bool:
+    """Whether the word fell into a short pause, after which the one who had the floor went on."""
     resumed = next((item for item in following if item.role is floor.role or not is_backchannel(item.text, code)), None)
     if not resumed or resumed.role is not floor.role or not _follows_promptly(floor, turn):
         return False

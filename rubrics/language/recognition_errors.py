@@ -85,22 +85,24 @@ def _misheard(written: str, spoken: str) -> int:
 
 def _are_opposites(wanted: Sequence[str], heard: Sequence[str], code: str) -> bool:
     """Words a letter or two apart that mean different things: insured and uninsured, increase and decrease."""
-    language = lexicon(code)
-    written, spoken = "".join(wanted), "".join(heard)
-    for group in language.get("opposites", ()):
-        stems = tokens(group, code)
-        ours, theirs = (
-            {stem for stem in stems if any(word.startswith(stem) for word in side)} for side in (wanted, heard)
-        )
+    if _adds_negative_prefix(wanted, heard, code) or _adds_negative_prefix(heard, wanted, code):
+        return True
+    for group in lexicon(code).get("opposites", ()):
+        ours, theirs = (_stems_in(side, tokens(group, code)) for side in (wanted, heard))
         if ours and theirs and ours != theirs:
             return True
-    for prefix in word_set("negative_prefixes", code):
-        for one, other in ((wanted, heard), (heard, wanted)):
-            if any(
-                a.startswith(prefix) and not b.startswith(prefix) and a[len(prefix) :][:3] == b[:3]
-                for a in one
-                for b in other
-            ):
-                return True
-    marks = word_set("negative_marks", code)
-    return any(written.count(mark) != spoken.count(mark) for mark in marks)
+    written, spoken = "".join(wanted), "".join(heard)
+    return any(written.count(mark) != spoken.count(mark) for mark in word_set("negative_marks", code))
+
+
+def _stems_in(words: Sequence[str], stems: Sequence[str]) -> set[str]:
+    return {stem for stem in stems if any(word.startswith(stem) for word in words)}
+
+
+def _adds_negative_prefix(words: Sequence[str], others: Sequence[str], code: str) -> bool:
+    return any(
+        word.startswith(prefix) and not other.startswith(prefix) and word[len(prefix) :][:3] == other[:3]
+        for prefix in word_set("negative_prefixes", code)
+        for word in words
+        for other in others
+    )

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 from calls.conversation import Role
 from calls.timing import gaps, timeline
@@ -33,12 +34,9 @@ def hold_phrases(judged: Sequence[JudgedCall], detection: Detection) -> Iterator
     unsuitable: set[str] = set()
     prompt = _said_without_a_pause(judged)
     for _ in range(CANDIDATES_TRIED):
-        support = Counter(run for pk in dismissed for run in said[pk] - unsuitable)
-        against = Counter(run for pk in confirmed for run in said[pk])
-        fit = [run for run, count in support.items() if count - against[run] >= LEAST_GAIN and count >= prompt[run]]
-        if not fit:
+        phrase = _likeliest([said[pk] - unsuitable for pk in dismissed], [said[pk] for pk in confirmed], prompt)
+        if not phrase:
             return
-        phrase = max(fit, key=lambda run: (support[run] - against[run], len(run), run))
         unsuitable.add(phrase)
         tried = replace(detection, hold_phrases=(*detection.hold_phrases, phrase))
         excused = said.keys() - {fault.pk for call in judged for _, fault in _standing(call, tried)}
@@ -46,6 +44,13 @@ def hold_phrases(judged: Sequence[JudgedCall], detection: Detection) -> Iterator
         if cured - lost >= LEAST_GAIN:
             dismissed -= excused
             yield Suggestion("hold_phrases", phrase, None, cured + lost, cured, lost, 0, 0)
+
+
+def _likeliest(dismissed: list[frozenset[str]], confirmed: list[frozenset[str]], prompt: Counter[str]) -> str:
+    """The run of words that most often stands before a dismissed fault, and seldom elsewhere; empty if none does."""
+    support, against = Counter(chain(*dismissed)), Counter(chain(*confirmed))
+    fit = (run for run, count in support.items() if count - against[run] >= LEAST_GAIN and count >= prompt[run])
+    return max(fit, key=lambda run: (support[run] - against[run], len(run), run), default="")
 
 
 def _standing(call: JudgedCall, detection: Detection) -> Iterator[tuple[Finding, Fault]]:
