@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from calls import edits
 from calls.conversation import Conversation, Role
 from calls.models import Call
-from calls.sayings import Saying, find_sayings, nearest_saying
+from calls.phrase_matches import PhraseMatch, find_matches, nearest_match
 from faults.authoring.stored_calls import graded, newest_first, with_words
 from rubrics.language import tokens
 from rubrics.spec import Phrase
@@ -68,9 +68,9 @@ def try_phrase(phrase: Phrase, calls: QuerySet[Call], most: int = USUAL_CALLS) -
     until = time.monotonic() + MOST_SECONDS
     for call in islice(newest_first(with_words(calls)), most):
         conversation = edits.current(call)
-        sayings = find_sayings(conversation, phrase.say, phrase.speaker)
-        _note(matches if sayings else near_misses, call, conversation, sayings or _nearest(conversation, phrase))
-        searched, matched = searched + 1, matched + bool(sayings)
+        found = find_matches(conversation, phrase.say, phrase.speaker)
+        _note(matches if found else near_misses, call, conversation, found or _nearest(conversation, phrase))
+        searched, matched = searched + 1, matched + bool(found)
         if time.monotonic() > until:
             break
     nearly = sum(wording.calls for wording in near_misses.values())
@@ -78,15 +78,15 @@ def try_phrase(phrase: Phrase, calls: QuerySet[Call], most: int = USUAL_CALLS) -
     return Trial(searched, complete, matched, nearly, _shown(matches), _shown(near_misses))
 
 
-def _nearest(conversation: Conversation, phrase: Phrase) -> list[Saying]:
+def _nearest(conversation: Conversation, phrase: Phrase) -> list[PhraseMatch]:
     """The phrase itself from the wrong speaker, or else what the right one said that is most like it."""
-    by_the_other = find_sayings(conversation, phrase.say)
-    nearest = by_the_other[0] if by_the_other else nearest_saying(conversation, phrase.say, phrase.speaker)
+    by_the_other = find_matches(conversation, phrase.say)
+    nearest = by_the_other[0] if by_the_other else nearest_match(conversation, phrase.say, phrase.speaker)
     return [nearest] if nearest else []
 
 
-def _note(wordings: Wordings, call: Call, conversation: Conversation, sayings: list[Saying]) -> None:
-    distinct = {(each.turns[0].role, tokens(each.text, conversation.language)): each for each in reversed(sayings)}
+def _note(wordings: Wordings, call: Call, conversation: Conversation, found: list[PhraseMatch]) -> None:
+    distinct = {(each.turns[0].role, tokens(each.text, conversation.language)): each for each in reversed(found)}
     for key, saying in distinct.items():
         wording = wordings.setdefault(key, Wording(saying.text.strip(".,;:!?…"), key[0], saying.similarity))
         wording.calls += 1
@@ -94,7 +94,7 @@ def _note(wordings: Wordings, call: Call, conversation: Conversation, sayings: l
             wording.examples.append(_example(call, saying))
 
 
-def _example(call: Call, saying: Saying) -> Example:
+def _example(call: Call, saying: PhraseMatch) -> Example:
     words = " ".join(turn.text for turn in saying.turns).split()
     first, after = saying.word, saying.word + len(saying.text.split())
     return Example(
