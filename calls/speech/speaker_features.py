@@ -69,15 +69,16 @@ def _loud_frames(sound: Samples) -> tuple[Floats, Floats, float]:
 
 def _pitch(signal: Floats, loud: np.ndarray) -> float:
     """The median of the loud, voiced frames. YIN gives every frame a pitch, but only a voice keeps it steady."""
-    hertz = librosa.yin(
-        signal,
-        fmin=_LOWEST_PITCH_HZ,
-        fmax=_HIGHEST_PITCH_HZ,
-        sr=RATE,
-        frame_length=_FRAME,
-        hop_length=_HOP,
-        center=False,
-    )
+    with np.errstate(invalid="ignore"):  # librosa 1 casts an empty buffer before it fills it
+        hertz = librosa.yin(
+            signal,
+            fmin=_LOWEST_PITCH_HZ,
+            fmax=_HIGHEST_PITCH_HZ,
+            sr=RATE,
+            frame_length=_FRAME,
+            hop_length=_HOP,
+            center=False,
+        )
     semitones = librosa.hz_to_midi(hertz)
     steady = ndimage.maximum_filter1d(semitones, 3) - ndimage.minimum_filter1d(semitones, 3) < 1.5
     voiced = semitones[loud][steady[loud]]
