@@ -24,6 +24,17 @@ Masker = Callable[[Conversation], tuple[Conversation, Sequence[tuple[float, floa
 ToneFinder = Callable[[Path], Sequence[tuple[float, float]]]
 
 
+@dataclass(frozen=True)
+class ToneMasker:
+    """A masker that also silences tones, which have no words."""
+
+    words: Masker
+    find_tones: ToneFinder
+
+    def __call__(self, conversation: Conversation) -> tuple[Conversation, Sequence[tuple[float, float]]]:
+        return self.words(conversation)
+
+
 @dataclass
 class Listened:
     conversation: Conversation
@@ -33,13 +44,13 @@ class Listened:
 
 
 @contextmanager
-def listen(call: Call, progress: Progress, mask: Masker, find_tones: ToneFinder | None = None) -> Iterator[Listened]:
+def listen(call: Call, progress: Progress, mask: Masker) -> Iterator[Listened]:
     """Files made here are removed again unless `store_listened` has put them on the call."""
     transcript = Transcript.objects.filter(call=call).first() or Transcript(call=call)
     language = call.given_language or (call.channel.language if call.channel else "")
     # A recording with stretches silenced cannot be heard again: the numbers in them would come back as dead air.
     if call.recording and (transcript.given or not transcript.silenced):
-        listened = _from_recording(call, transcript, language, progress, mask, find_tones)
+        listened = _from_recording(call, transcript, language, progress, mask)
     elif stored := transcript.given or transcript.heard:
         conversation, _ = mask(_read(stored, language))
         transcript.given = transcript.given and conversation.to_stored()
@@ -63,13 +74,11 @@ def _read(stored: dict[str, object], language: str) -> Conversation:
     return replace(conversation, language=language or conversation.language)
 
 
-def _from_recording(
-    call: Call, transcript: Transcript, language: str, progress: Progress, mask: Masker, find_tones: ToneFinder | None
-) -> Listened:
+def _from_recording(call: Call, transcript: Transcript, language: str, progress: Progress, mask: Masker) -> Listened:
     with call.recording.open("rb") as file, local_path(file) as path:
         heard, agent_channel = _hear(call, path, transcript, language, progress)
         conversation, spoken = mask(heard)
-        silence = [*spoken, *(find_tones(path) if find_tones else ())]
+        silence = [*spoken, *(mask.find_tones(path) if isinstance(mask, ToneMasker) else ())]
         files = write_copies(call, path, transcript, silence)
     if transcript.given:
         transcript.given = mask(_read(transcript.given, language))[0].to_stored()

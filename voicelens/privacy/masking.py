@@ -7,9 +7,9 @@ from pathlib import Path
 
 from calls import edits
 from calls.conversation import Conversation, Role, Turn
-from calls.listening import Masker, ToneFinder
+from calls.listening import Masker, ToneFinder, ToneMasker
 from calls.models import Call, Transcript
-from voicelens.intake.models import Delivery, State
+from voicelens.intake.models import State
 from voicelens.privacy.kinds import PLACEHOLDER, Kind
 from voicelens.privacy.models import Policy
 from voicelens.privacy.placeholders import Placeholders, mask, masked_spans
@@ -36,7 +36,8 @@ def masker(call: Call) -> Masker:
         # A platform's word times are approximate, so its whole turn is silenced.
         return masked, masked_spans(masked, by_word=not platform)
 
-    return apply
+    find_tones = tone_finder(call)
+    return ToneMasker(apply, find_tones) if find_tones else apply
 
 
 def tone_finder(call: Call) -> ToneFinder | None:
@@ -77,14 +78,8 @@ def mask_the_rest(call: Call) -> None:
         stored = Call.objects.get(pk=call.pk)
         mask_unsaved(stored)
         stored.save(update_fields=DETAILS)
+        # A body spells a number in pieces, across word lists and tool arguments, so it is dropped and not masked.
         call.deliveries.filter(state=State.DONE).update(payload="")
-
-
-def drop_body(delivery: Delivery) -> None:
-    """A body spells a number in pieces, across word lists and tool arguments, so it is dropped and not masked."""
-    policy = Policy.of(delivery.webhook.channel_id)
-    if policy and policy.masked_kinds:
-        Delivery.objects.filter(pk=delivery.pk, state=State.DONE).update(payload="")
 
 
 def masked_note(call: Call, note: str) -> str:
