@@ -104,7 +104,7 @@ def _likeness(edit: TurnEdit, turn: Turn) -> tuple[float, int]:
 @contextmanager
 def chosen_roles_kept(call: Call) -> Iterator[None]:
     """Around a re-analysis: a swap or a move that the new transcript has already made is not made a second time."""
-    moved = dict(call.edits.filter(moved=True, index__isnull=False).values_list("pk", "index"))
+    moved = {edit.pk: edit.index for edit in call.edits.filter(moved=True) if edit.index is not None}
     if not (moved or call.roles_swapped):
         yield
         return
@@ -115,8 +115,9 @@ def chosen_roles_kept(call: Call) -> Iterator[None]:
     if call.roles_swapped and _shared_words(before.with_roles_swapped(), after) > _shared_words(before, after):
         swap_roles(call)
     turns = (after.with_roles_swapped() if call.roles_swapped else after).turns
-    for pk, index in call.edits.filter(pk__in=moved, index__isnull=False).values_list("pk", "index"):
-        call.edits.filter(pk=pk).update(moved=turns[index].role is not chosen[moved[pk]].role)
+    for edit in call.edits.filter(pk__in=moved):
+        if edit.index is not None:
+            call.edits.filter(pk=edit.pk).update(moved=turns[edit.index].role is not chosen[moved[edit.pk]].role)
 
 
 def _stored_heard(call: Call) -> Conversation:

@@ -71,8 +71,11 @@ def _one_agent(rows: list[Standing]) -> Standing:
 
 
 def together(rows: list[Standing], agent_type: str = "") -> Standing | None:
+    if not rows:
+        return None
     totals = [(row.calls, row.total_score, row.total_dangers, row.total_warnings) for row in rows]
-    return Standing("", agent_type, *map(sum, zip(*totals, strict=True))) if rows else None
+    calls, score, dangers, warnings = map(sum, zip(*totals, strict=True))
+    return Standing("", agent_type, calls, score, dangers, warnings)
 
 
 def score_over_time(calls: QuerySet[Call]) -> list[tuple[date, float | None]]:

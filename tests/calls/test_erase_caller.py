@@ -7,6 +7,7 @@ from tests.scripts import agent, conversation, customer
 from tests.stored import queued_call, stored_call
 from voicelens.accounts.keys import create_key
 from voicelens.accounts.models import Act, ApiKey, AuditEntry
+from voicelens.privacy.models import Policy
 
 SAID = conversation(agent("How can I help?"), customer("My bill is too high."))
 NUMBER = "(415) 555-0134"
@@ -60,3 +61,12 @@ def test_an_administrator_erases_exactly_the_calls_that_were_shown(signed_in, li
     expect(page.get_by_text("2 calls erased for good.")).to_be_visible()
     expect(page.get_by_role("checkbox", name="Erase since")).to_be_visible()
     assert left() == ["mention", "other", "since"]
+
+
+def test_a_caller_whose_number_and_address_are_masked_is_still_found(api):
+    Policy.objects.create(mask_phone_numbers=True, mask_email_addresses=True)
+    call = stored_call(SAID, metadata={"from_number": "+14155550134", "mail": "zoe@example.com"})
+    assert "0134" not in call.searchtext.text
+    for caller, key in ((NUMBER, "from_number"), ("Zoe@example.com", "mail")):
+        [shown] = api.get("/api/v1/calls/erase", {"caller": caller}).json()["results"]
+        assert shown["matchedOn"] == key
