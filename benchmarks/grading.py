@@ -119,7 +119,10 @@ def long_turn_table(pool: list[Conversation]) -> Iterator[str]:
         cells = []
         for work in works.values():
             work(tenths[kind])  # indexes the lists
-            short, long = (milliseconds(partial(work, conversation)) for conversation in (tenths[kind], whole))
+            # Tenths on both sides of the whole, so that a change in the machine's speed falls on both alike.
+            order = (*[tenths[kind]] * 5, whole, *[tenths[kind]] * 5)
+            times = [milliseconds(partial(work, replace(conversation))) for conversation in order]
+            long, short = times.pop(5), mean(times)
             cells.append(f"{long:,.0f} ms ({long / short:.0f}×)")
         yield f"| {kind} | {' | '.join(cells)} |"
 

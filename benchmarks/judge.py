@@ -26,10 +26,10 @@ from calls.conversation import Conversation, Role, Turn
 from qa.judges import Question, fit_cut
 from qa.judges.answering import answer, read_claim
 from qa.judges.builtin import BuiltInJudge
+from qa.judges.claim_scoring import ASKING, ClaimScorer, Features, script
 from qa.judges.lines import lines_of
 from qa.judges.order import order_in
 from qa.judges.pairs import pair_in
-from qa.judges.weighing import ASKING, Scales, Signs, script
 
 OWN_QUESTIONS = Path(__file__).with_name("questions")
 PENALTY = 1.0  # on the squares of the weights
@@ -88,40 +88,40 @@ def remember_readings(judge: BuiltInJudge, file: str) -> None:
         store.execute("REPLACE INTO readings VALUES (?, ?)", [asked, json.dumps(reply)])
         return reply
 
-    scales = judge.scales()
-    for model, name in ((scales.entailment, "margin"), (scales.reader, "margin"), (scales.reader, "likelihoods")):
+    scorer = judge.scorer()
+    for model, name in ((scorer.entailment, "margin"), (scorer.reader, "margin"), (scorer.reader, "likelihoods")):
         setattr(model, name, partial(remembered, name, getattr(model, name)))
 
 
-def signs_of(scales: Scales, cases: Sequence[Case]) -> list[tuple[str, Signs, bool]]:
+def features_of(scorer: ClaimScorer, cases: Sequence[Case]) -> list[tuple[str, Features, bool]]:
     """Of each simple claim: its kind, what the models make of it, and whether it holds."""
     rows = []
     for case in tqdm(cases, leave=False, disable=None):
-        claim = read_claim(scales.reader, case.question)
+        claim = read_claim(scorer.reader, case.question)
         if claim is None or order_in(claim) or pair_in(claim.question):
             continue
-        if signs := scales.weigh(lines_of(case.call), claim).signs:
-            rows.append((case.kind, signs, case.truth != claim.denied))
+        if features := scorer.weigh(lines_of(case.call), claim).features:
+            rows.append((case.kind, features, case.truth != claim.denied))
     return rows
 
 
-def fit(rows: Sequence[tuple[str, Signs, bool]]) -> Signs:
-    towards_truth = np.array([np.array(signs) * (1 if holds else -1) for _, signs, holds in rows])
+def fit(rows: Sequence[tuple[str, Features, bool]]) -> Features:
+    towards_truth = np.array([np.array(features) * (1 if holds else -1) for _, features, holds in rows])
 
     def loss(worth: np.ndarray) -> float:
         return float(np.logaddexp(0, -towards_truth @ worth).sum() + PENALTY * worth @ worth / 2)
 
-    return Signs(*minimize(loss, np.zeros(len(Signs._fields))).x.round(2).tolist())
+    return Features(*minimize(loss, np.zeros(len(Features._fields))).x.round(2).tolist())
 
 
-def judged(scales: Scales, case: Case, cut: float | None = None) -> bool | None:
-    value = answer(scales, lines_of(case.call), Question("asked", case.question, cut=cut)).value
+def judged(scorer: ClaimScorer, case: Case, cut: float | None = None) -> bool | None:
+    value = answer(scorer, lines_of(case.call), Question("asked", case.question, cut=cut)).value
     return None if value is None else bool(value)
 
 
-def asked_once(scales: Scales, case: Case) -> bool:
+def asked_once(scorer: ClaimScorer, case: Case) -> bool:
     customer = "caller" if "caller" in case.question else "customer"
-    return scales.reader.margin(f"{script(lines_of(case.call), customer)}\n\n{ASKING} {case.question}") > 0
+    return scorer.reader.margin(f"{script(lines_of(case.call), customer)}\n\n{ASKING} {case.question}") > 0
 
 
 def figures(answers: Sequence[tuple[Case, bool | None]]) -> str:
@@ -139,36 +139,36 @@ def report(title: str, cases: Sequence[Case], judge: Callable[[Case], bool | Non
         print(f"  {kind:22}{figures([item for item in answers if item[0].kind == kind])}")
 
 
-def after_marks(scales: Scales, cases: Sequence[Case]) -> None:
+def after_marks(scorer: ClaimScorer, cases: Sequence[Case]) -> None:
     """Some of a question's true answers stand in for reviewers' marks, and its other calls are judged."""
     draws, untuned, tuned = random.Random(0), [], []
     for text in sorted({case.question for case in cases}):
         asked = [case for case in cases if case.question == text]
         if len(asked) <= MARKS:
             continue
-        margins = {case: answer(scales, lines_of(case.call), Question("asked", text)).margin or 0.0 for case in asked}
+        margins = {case: answer(scorer, lines_of(case.call), Question("asked", text)).margin or 0.0 for case in asked}
         for _ in range(DRAWS):
             draws.shuffle(asked)
             cut = fit_cut((margins[case], case.truth) for case in asked[:MARKS])
-            untuned += [(case, judged(scales, case)) for case in asked[MARKS:]]
-            tuned += [(case, judged(scales, case, cut)) for case in asked[MARKS:]]
+            untuned += [(case, judged(scorer, case)) for case in asked[MARKS:]]
+            tuned += [(case, judged(scorer, case, cut)) for case in asked[MARKS:]]
     print(f"public, over {DRAWS} draws\n  {'no marks':22}{figures(untuned)}\n  {f'{MARKS} marks':22}{figures(tuned)}")
 
 
-def accuracy(scales: Scales, sets: dict[str, list[Case]]) -> None:
+def accuracy(scorer: ClaimScorer, sets: dict[str, list[Case]]) -> None:
     public, unseen = sets["public"], sets["unseen"]
-    rows = signs_of(scales, [*public, *sets["tuning"]])
-    print(f"weights fitted on the public and tuning questions: {fit(rows)}\nweights in use: {scales.worth}")
+    rows = features_of(scorer, [*public, *sets["tuning"]])
+    print(f"weights fitted on the public and tuning questions: {fit(rows)}\nweights in use: {scorer.coefficients}")
     without = {
-        kind: replace(scales, worth=fit([row for row in rows if row[0] != kind]))
+        kind: replace(scorer, coefficients=fit([row for row in rows if row[0] != kind]))
         for kind in {case.kind for case in public}
     }
     report("public, each kind by weights fitted without it", public, lambda case: judged(without[case.kind], case))
-    report("public, by the weights in use", public, lambda case: judged(scales, case), by_kind=False)
-    report("public, baseline: Flan-T5 asked once", public, lambda case: asked_once(scales, case), by_kind=False)
-    after_marks(scales, public)
-    report("unseen, by the weights in use", unseen, lambda case: judged(scales, case))
-    report("unseen, baseline: Flan-T5 asked once", unseen, lambda case: asked_once(scales, case), by_kind=False)
+    report("public, by the weights in use", public, lambda case: judged(scorer, case), by_kind=False)
+    report("public, baseline: Flan-T5 asked once", public, lambda case: asked_once(scorer, case), by_kind=False)
+    after_marks(scorer, public)
+    report("unseen, by the weights in use", unseen, lambda case: judged(scorer, case))
+    report("unseen, baseline: Flan-T5 asked once", unseen, lambda case: asked_once(scorer, case), by_kind=False)
 
 
 def cost(judge: BuiltInJudge, cases: Sequence[Case]) -> None:
@@ -181,7 +181,7 @@ def cost(judge: BuiltInJudge, cases: Sequence[Case]) -> None:
         "resolved, score and summary": lambda call: judge.judge(call, []),
         f"{len(questions)} questions": lambda call: judge.ask(call, questions),
         "baseline: Flan-T5 asked them once": lambda call: [
-            asked_once(judge.scales(), Case("", call, text, True)) for text in TIMED_QUESTIONS
+            asked_once(judge.scorer(), Case("", call, text, True)) for text in TIMED_QUESTIONS
         ],
     }
     for name, work in works.items():
@@ -206,7 +206,7 @@ def main() -> None:
         cost(judge, sets["public"])
     else:
         remember_readings(judge, args.readings)
-        accuracy(judge.scales(), sets)
+        accuracy(judge.scorer(), sets)
 
 
 if __name__ == "__main__":

@@ -64,11 +64,6 @@ class Finding:
         return tuple(sorted({item.turn_index for item in self.evidence if item.turn_index is not None}))
 
 
-def is_announced_hold(code: str, severity: str) -> bool:
-    """Listed under DEAD_AIR, but nobody's failing: it trips no rule that asks for a call without dead air."""
-    return code == "DEAD_AIR" and severity == Severity.INFO
-
-
 def quote(turn: Turn, text: str | None = None) -> Evidence:
     """A turn as evidence: all of it, or the excerpt that matters."""
     return Evidence(turn.index, turn.start, turn.end, turn.text if text is None else text)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from qa.judges.base import SCALE, Abstention, Answer, Kind, Question, Quote
+from qa.judges.claim_scoring import ClaimScore, ClaimScorer, nearest, script
 from qa.judges.claims import Claim, Scope, claim_of
 from qa.judges.lines import Line
 from qa.judges.local.t5 import Reader
 from qa.judges.order import weigh_in_order
 from qa.judges.pairs import pair_in
-from qa.judges.weighing import Scales, Weight, nearest, script
 from rubrics.language import spoken_digits
 
 SURE = 1.5  # the least distance from the cut, in log-odds, at which the judge answers
@@ -36,12 +36,12 @@ SCALE_WORDS = re.compile(
 )
 
 
-def answer(scales: Scales, lines: Sequence[Line], question: Question) -> Answer:
+def answer(scorer: ClaimScorer, lines: Sequence[Line], question: Question) -> Answer:
     if question.kind is Kind.SCALE:
-        return _degree(scales, lines, question)
+        return _degree(scorer, lines, question)
     if question.kind is Kind.NUMBER:
-        return _number(scales, lines, question)
-    return _yes_or_no(scales, lines, question)
+        return _number(scorer, lines, question)
+    return _yes_or_no(scorer, lines, question)
 
 
 @lru_cache(maxsize=1024)
@@ -58,11 +58,11 @@ def probability(margin: float) -> float:
     return (1 + math.tanh(margin / 2)) / 2
 
 
-def _yes_or_no(scales: Scales, lines: Sequence[Line], question: Question) -> Answer:
-    claim = read_claim(scales.reader, question.text)
+def _yes_or_no(scorer: ClaimScorer, lines: Sequence[Line], question: Question) -> Answer:
+    claim = read_claim(scorer.reader, question.text)
     if claim is None:
         return Answer(None, "Reword this as a yes/no question in English.", Abstention.UNSUPPORTED)
-    weight = _weigh(scales, lines, claim)
+    weight = _weigh(scorer, lines, claim)
     margin = round(-weight.margin if claim.denied else weight.margin, 3)
     lean = margin - (question.cut or 0.0)
     confidence, quotes = probability(abs(lean)), _quotes(weight.lines)
@@ -73,14 +73,14 @@ def _yes_or_no(scales: Scales, lines: Sequence[Line], question: Question) -> Ans
     return Answer(lean > 0, _explanation(claim, holds=(lean > 0) != claim.denied), None, confidence, margin, quotes)
 
 
-def _weigh(scales: Scales, lines: Sequence[Line], claim: Claim) -> Weight:
+def _weigh(scorer: ClaimScorer, lines: Sequence[Line], claim: Claim) -> ClaimScore:
     pair = pair_in(claim.question)
-    halves = [half for text in pair.questions if (half := read_claim(scales.reader, text))] if pair else []
+    halves = [half for text in pair.questions if (half := read_claim(scorer.reader, text))] if pair else []
     if not pair or len(halves) < 2 or any(half.denied for half in halves):
-        return weigh_in_order(scales, lines, claim)
-    weaker, stronger = sorted((scales.weigh(lines, half) for half in halves), key=lambda weight: weight.margin)
+        return weigh_in_order(scorer, lines, claim)
+    weaker, stronger = sorted((scorer.weigh(lines, half) for half in halves), key=lambda weight: weight.margin)
     if pair.needs_both and weaker.margin > 0:
-        return Weight(weaker.margin, tuple(dict.fromkeys(weaker.lines + stronger.lines)))
+        return ClaimScore(weaker.margin, tuple(dict.fromkeys(weaker.lines + stronger.lines)))
     return weaker if pair.needs_both else stronger
 
 
@@ -94,15 +94,15 @@ def _quotes(lines: Sequence[Line]) -> tuple[Quote, ...]:
     return tuple(Quote(line.turn_index, line.text) for line in lines)
 
 
-def _degree(scales: Scales, lines: Sequence[Line], question: Question) -> Answer:
+def _degree(scorer: ClaimScorer, lines: Sequence[Line], question: Question) -> Answer:
     text = SCALE_WORDS.sub(" ", question.text.replace("’", "'")).partition("?")[0].strip(" .")
     for form, plain in DEGREES:
         text = re.sub(form, plain, text, flags=re.IGNORECASE)
-    claim = read_claim(scales.reader, text)
+    claim = read_claim(scorer.reader, text)
     if claim is None:
         reason = "The built-in judge marks only questions such as “How clear was the agent?”."
         return Answer(None, reason, Abstention.UNSUPPORTED)
-    weight = scales.weigh(lines, claim)
+    weight = scorer.weigh(lines, claim)
     share = probability(-weight.margin if claim.denied else weight.margin)
     mark = round(SCALE[0] + share * (SCALE[-1] - SCALE[0]), 1)
     bearing = "speaks against this" if claim.denied else "bears this out"
@@ -110,16 +110,16 @@ def _degree(scales: Scales, lines: Sequence[Line], question: Question) -> Answer
     return Answer(mark, explanation, confidence=max(share, 1 - share), quotes=_quotes(weight.lines))
 
 
-def _number(scales: Scales, lines: Sequence[Line], question: Question) -> Answer:
+def _number(scorer: ClaimScorer, lines: Sequence[Line], question: Question) -> Answer:
     if counted := re.match(r"how (?:many times|often) (.+)", question.text.strip(), re.IGNORECASE):
-        claim = read_claim(scales.reader, counted[1])
+        claim = read_claim(scorer.reader, counted[1])
         if claim and not claim.denied:
-            return _count(scales, lines, claim)
-    return _stated_figure(scales, lines, question.text)
+            return _count(scorer, lines, claim)
+    return _stated_figure(scorer, lines, question.text)
 
 
-def _count(scales: Scales, lines: Sequence[Line], claim: Claim) -> Answer:
-    margins = scales.line_margins(nearest(lines, claim), claim)
+def _count(scorer: ClaimScorer, lines: Sequence[Line], claim: Claim) -> Answer:
+    margins = scorer.line_margins(nearest(lines, claim), claim)
     found = sorted((line for line in margins if margins[line] > 0), key=lambda line: line.turn_index)
     count = len({line.turn_index for line in found})
     confidence = probability(min(map(abs, margins.values())))
@@ -127,16 +127,16 @@ def _count(scales: Scales, lines: Sequence[Line], claim: Claim) -> Answer:
     return Answer(float(count), explanation, confidence=confidence, quotes=_quotes(found or list(margins)[:1]))
 
 
-def _stated_figure(scales: Scales, lines: Sequence[Line], question: str) -> Answer:
+def _stated_figure(scorer: ClaimScorer, lines: Sequence[Line], question: str) -> Answer:
     """The model's reply counts only if it is a figure that somebody said."""
     subject = Claim(question, question, False, Scope.SOMEWHERE, None)
-    window = scales.digest(lines, subject)
+    window = scorer.digest(lines, subject)
     spoken = {line: NUMBER.findall(spoken_digits(line.text, "en")) for line in reversed(nearest(window, subject))}
     figures = {figure: line for line, said in spoken.items() for figure in said}
     if not figures:
         return Answer(None, "The judge found no figure for this in the call.", Abstention.NOT_APPLICABLE)
     text = spoken_digits(script(window, subject.customer_word), "en")
-    reply = scales.reader.reply(f'{text}\n\n{question} If the question is unanswerable, say "unanswerable".')
+    reply = scorer.reader.reply(f'{text}\n\n{question} If the question is unanswerable, say "unanswerable".')
     chosen = NUMBER.findall(reply.text)
     if "unanswerable" in reply.text:
         return Answer(None, "The judge found no figure for this in the call.", Abstention.NOT_APPLICABLE)

@@ -14,7 +14,7 @@ from qa.judges.local.weights import EMBEDDING, Weights, no_progress
 from rubrics.language import language_name
 
 if TYPE_CHECKING:
-    from qa.judges.weighing import Scales
+    from qa.judges.claim_scoring import ClaimScorer
 
 READER = "google/flan-t5-large"
 ENTAILMENT = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
@@ -55,15 +55,15 @@ class BuiltInJudge:
             return declined.answers
         from qa.judges.answering import answer  # the runtimes take a while to import, and pages only ask is_ready
 
-        scales, lines = self.scales(), lines_of(call)
-        return {question.key: answer(scales, lines, question) for question in questions}
+        scorer, lines = self.scorer(), lines_of(call)
+        return {question.key: answer(scorer, lines, question) for question in questions}
 
     def judge(self, call: Conversation, questions: Sequence[Question]) -> Judgement:
         if declined := self._declined(call, questions):
             return declined
         from qa.judges.outcome import outcome
 
-        return replace(outcome(self.scales(), call, self.name), answers=self.ask(call, questions))
+        return replace(outcome(self.scorer(), call, self.name), answers=self.ask(call, questions))
 
     def _declined(self, call: Conversation, questions: Sequence[Question]) -> Judgement | None:
         if not lines_of(call):
@@ -77,19 +77,19 @@ class BuiltInJudge:
         answers = {question.key: Answer(None, reason, Abstention.UNSUPPORTED) for question in questions}
         return Judgement(self.name, answers, summary=reason)
 
-    def scales(self) -> "Scales":
+    def scorer(self) -> "ClaimScorer":
         self.prepare()
         return _loaded(self._entailment.folder, self._reader.folder)
 
 
 @cache
-def _loaded(entailment: Path, reader: Path) -> "Scales":
+def _loaded(entailment: Path, reader: Path) -> "ClaimScorer":
+    from qa.judges.claim_scoring import ClaimScorer
     from qa.judges.local.encoders import Entailment
     from qa.judges.local.t5 import Reader
-    from qa.judges.weighing import Scales
 
     try:
-        return Scales(Entailment(entailment), Reader(reader))
+        return ClaimScorer(Entailment(entailment), Reader(reader))
     except Exception as error:  # ONNX Runtime's errors share no narrower base
         raise ModelError(
             f"The judge's models could not be loaded. Delete {entailment} and {reader} to have them made again."

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from qa.judges.claim_scoring import NEAREST_LINES, ClaimScore, ClaimScorer, nearest
 from qa.judges.claims import AGENT, AUXILIARY, CUSTOMER, Claim, Scope, actor_of
 from qa.judges.lines import Line
-from qa.judges.weighing import NEAREST_LINES, Scales, Weight, nearest
 
 WHO = rf"(?:the|our) (?:{AGENT}|{CUSTOMER})"
 ORDERED = re.compile(
@@ -57,22 +57,22 @@ def _as_statement(landmark: str, event: str) -> str | None:
     return f"{asking[0]} {landmark}" if asking and re.match("(?:the|their) ", landmark) else None
 
 
-def weigh_in_order(scales: Scales, lines: Sequence[Line], claim: Claim) -> Weight:
-    whole = scales.weigh(lines, claim)
+def weigh_in_order(scorer: ClaimScorer, lines: Sequence[Line], claim: Claim) -> ClaimScore:
+    whole = scorer.weigh(lines, claim)
     order = order_in(claim)
     if order is None:
         return whole
-    events, landmarks = (_shown_by(scales, lines, part) for part in (order.event, order.landmark))
+    events, landmarks = (_shown_by(scorer, lines, part) for part in (order.event, order.landmark))
     if not (events and landmarks):
-        return whole if events or whole.margin <= 0 else Weight(0.0, whole.lines)
+        return whole if events or whole.margin <= 0 else ClaimScore(0.0, whole.lines)
     event, landmark = (min if order.before else max)(events, key=lines.index), min(landmarks, key=lines.index)
     if event == landmark:
-        return whole if whole.margin <= 0 else Weight(0.0, (event,))
+        return whole if whole.margin <= 0 else ClaimScore(0.0, (event,))
     sureness = min(events[event], landmarks[landmark])
     holds = (lines.index(event) < lines.index(landmark)) == order.before
-    return Weight(sureness if holds else -sureness, tuple(sorted((event, landmark), key=lines.index)))
+    return ClaimScore(sureness if holds else -sureness, tuple(sorted((event, landmark), key=lines.index)))
 
 
-def _shown_by(scales: Scales, lines: Sequence[Line], claim: Claim) -> dict[Line, float]:
-    margins = scales.line_margins(nearest(lines, claim)[:NEAREST_LINES], claim)
+def _shown_by(scorer: ClaimScorer, lines: Sequence[Line], claim: Claim) -> dict[Line, float]:
+    margins = scorer.line_margins(nearest(lines, claim)[:NEAREST_LINES], claim)
     return {line: margin for line, margin in margins.items() if margin > 0}

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from calls.conversation import Conversation, Role
 from qa.judges.answering import SURE, probability
 from qa.judges.base import Judgement
+from qa.judges.claim_scoring import ClaimScorer
 from qa.judges.claims import Claim, Scope
 from qa.judges.lines import Line, lines_of
-from qa.judges.weighing import Scales
 from qa.topics import caller_questions
 
 RESOLVED = Claim(
@@ -36,11 +36,11 @@ ENDINGS = {
 }
 
 
-def outcome(scales: Scales, call: Conversation, judge: str) -> Judgement:
+def outcome(scorer: ClaimScorer, call: Conversation, judge: str) -> Judgement:
     lines = lines_of(call)
-    margin = scales.weigh(lines, RESOLVED).margin
+    margin = scorer.weigh(lines, RESOLVED).margin
     resolved = margin > 0 if abs(margin) >= SURE else None
-    upset, rude = (probability(scales.window_margin(scales.digest(lines, claim), claim)) for claim in (UPSET, RUDE))
+    upset, rude = (probability(scorer.window_margin(scorer.digest(lines, claim), claim)) for claim in (UPSET, RUDE))
     score = RESOLVED_POINTS * probability(margin) + CONTENT_POINTS * (1 - upset) + COURTEOUS_POINTS * (1 - rude)
     return Judgement(
         judge, resolved=resolved, score=round(score), summary=f"{_reason(call, lines)} {ENDINGS[resolved]}."

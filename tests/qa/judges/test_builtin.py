@@ -64,7 +64,7 @@ def test_half_of_a_pair_is_enough_only_for_or(ask, word, value):
 
 
 def test_the_model_finds_where_an_unusual_subject_ends(judge):
-    claim = read_claim(judge.scales().reader, "Was the price of the repair mentioned?")
+    claim = read_claim(judge.scorer().reader, "Was the price of the repair mentioned?")
     assert claim.statement == "The price of the repair was mentioned."
 
 

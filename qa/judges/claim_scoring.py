@@ -28,34 +28,34 @@ GRAMMAR = re.compile(rf"\b(?:{AUXILIARY}|the (?:{AGENT}|{CUSTOMER}))\b", re.IGNO
 EMPTY_CALL = (Line(0, Role.AGENT, "Hello."), Line(1, Role.CUSTOMER, "Hello."))
 
 
-class Signs(NamedTuple):
+class Features(NamedTuple):
     """What the models make of a claim, each in log-odds that it holds."""
 
     window: float  # entailment, from the window
     line: float  # entailment, from the best single line
     reader: float  # Flan-T5's answer
-    prejudice: float  # its answer about an empty call, which is its lean on the question itself
+    prior: float  # its answer about an empty call, which is its lean on the question itself
     constant: float = 1.0
 
 
 # A logistic regression, which `python -m benchmarks.judge` fits and prints.
-WORTH = Signs(window=0.29, line=0.38, reader=0.98, prejudice=-0.62, constant=0.64)
+COEFFICIENTS = Features(window=0.29, line=0.38, reader=0.98, prior=-0.62, constant=0.64)
 
 
 @dataclass(frozen=True, slots=True)
-class Weight:
+class ClaimScore:
     margin: float  # log-odds that the claim holds
     lines: tuple[Line, ...]  # those that tell most
-    signs: Signs | None = None  # where the margin is their weighted sum
+    features: Features | None = None  # where the margin is their weighted sum
 
 
 @dataclass(frozen=True, slots=True)
-class Scales:
+class ClaimScorer:
     entailment: Entailment
     reader: Reader
-    worth: Signs = WORTH
+    coefficients: Features = COEFFICIENTS
 
-    def weigh(self, lines: Sequence[Line], claim: Claim) -> Weight:
+    def weigh(self, lines: Sequence[Line], claim: Claim) -> ClaimScore:
         readings = sorted(self._readings(lines, claim), key=lambda reading: reading[0])
         best = self._weigh_window(*readings[-1], claim)
         if claim.scope is not Scope.THROUGHOUT or len(readings) == 1:
@@ -63,21 +63,21 @@ class Scales:
         # A window that does not bear a claim out may only be about something else. Where they differ, a person decides.
         worst = self._weigh_window(*readings[0], claim)
         if (best.margin > 0) != (worst.margin > 0):
-            return Weight(0.0, worst.lines)
+            return ClaimScore(0.0, worst.lines)
         return min(best, worst, key=lambda weight: abs(weight.margin))
 
-    def _weigh_window(self, entailed: float, window: Sequence[Line], claim: Claim) -> Weight:
+    def _weigh_window(self, entailed: float, window: Sequence[Line], claim: Claim) -> ClaimScore:
         by_line = self.line_margins(nearest(window, claim)[:NEAREST_LINES], claim)
         line = max(by_line, key=by_line.__getitem__)
         towards = -1 if claim.contrary else 1
-        signs = Signs(
+        features = Features(
             entailed,
             entailed if claim.scope is Scope.THROUGHOUT else by_line[line],
             towards * self.reader.margin(_prompt(window, claim)),
-            towards * _prejudice(self.reader, claim),
+            towards * _prior(self.reader, claim),
         )
-        margin = sum(map(mul, signs, self.worth))
-        return Weight(margin, (line if margin > 0 or by_line[line] > 0 else next(iter(by_line)),), signs)
+        margin = sum(map(mul, features, self.coefficients))
+        return ClaimScore(margin, (line if margin > 0 or by_line[line] > 0 else next(iter(by_line)),), features)
 
     def line_margins(self, lines: Sequence[Line], claim: Claim) -> dict[Line, float]:
         def reported(line: Line) -> str:
@@ -121,7 +121,7 @@ def _prompt(lines: Sequence[Line], claim: Claim) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _prejudice(reader: Reader, claim: Claim) -> float:
+def _prior(reader: Reader, claim: Claim) -> float:
     return reader.margin(_prompt(EMPTY_CALL, claim))
 
 
