@@ -108,8 +108,8 @@ def features_of(scorer: ClaimScorer, cases: Sequence[Case]) -> list[tuple[str, F
 def fit(rows: Sequence[tuple[str, Features, bool]]) -> Features:
     towards_truth = np.array([np.array(features) * (1 if holds else -1) for _, features, holds in rows])
 
-    def loss(worth: np.ndarray) -> float:
-        return float(np.logaddexp(0, -towards_truth @ worth).sum() + PENALTY * worth @ worth / 2)
+    def loss(coefficients: np.ndarray) -> float:
+        return float(np.logaddexp(0, -towards_truth @ coefficients).sum() + PENALTY * coefficients @ coefficients / 2)
 
     return Features(*minimize(loss, np.zeros(len(Features._fields))).x.round(2).tolist())
 

@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import nullcontext
+from contextlib import ExitStack
 from io import TextIOWrapper
 from pathlib import Path
 
@@ -84,7 +84,8 @@ def _analyze(files: list[str], args: Namespace) -> Outcome:
             raise UnreadableError(problem)
     except (UnreadableError, SpeechSetupError) as error:
         return Outcome({"file": files[0], "error": str(error)})
-    with recording() if args.explain else nullcontext([]) as decisions:
+    with ExitStack() as stack:
+        decisions = stack.enter_context(recording()) if args.explain else []
         graded = grade(conversation, args.rubric, branch or None)
     scorecard = {"file": files[0], **scorecard_json(conversation, graded)}
     if args.explain:
