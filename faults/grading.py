@@ -1,7 +1,7 @@
 """A conversation and a rubric in, a grade out. No audio, no database: any call can be graded again in milliseconds."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from calls.conversation import Conversation
 from calls.metrics import Metrics, measure
@@ -35,6 +35,7 @@ class Grade:
 
 
 def grade(conversation: Conversation, rubric: RubricSpec, branch: str | None = None) -> Grade:
+    conversation = with_rubric_sources(conversation, rubric)
     chosen, branch_reason = choose_branch(conversation, rubric, branch)
     unscored = unscored_reason(conversation)
     findings, not_evaluated = run_detectors(conversation, rules_for(conversation, rubric, chosen), unscored)
@@ -48,6 +49,17 @@ def grade(conversation: Conversation, rubric: RubricSpec, branch: str | None = N
         unscored_reason=unscored,
         sentiment=() if unscored or Need.ENGLISH in unmet_needs(conversation) else curve(conversation),
     )
+
+
+def with_rubric_sources(conversation: Conversation, rubric: RubricSpec) -> Conversation:
+    """The call with the rubric's instructions if it brings none of its own, and likewise its knowledge."""
+    instructions, knowledge = (
+        conversation.instructions or rubric.instructions,
+        conversation.knowledge or rubric.knowledge,
+    )
+    if (instructions, knowledge) == (conversation.instructions, conversation.knowledge):
+        return conversation
+    return replace(conversation, instructions=instructions, knowledge=knowledge)
 
 
 def run_detectors(

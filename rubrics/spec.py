@@ -6,6 +6,18 @@ from enum import StrEnum
 MAX_NAME_LENGTH = 100
 
 COMPLIANCE_CODES = ("COMPLIANCE_MISS", "FORBIDDEN_PHRASE")
+# The faults of what the agent did, as against what was said. They came after the first release.
+AGENT_CODES = (
+    "FALSE_CONFIRMATION",
+    "UNSUPPORTED_CLAIM",
+    "WRONG_TOOL_INPUT",
+    "UNCONFIRMED_ACTION",
+    "FAILED_HANDOFF",
+    "ABRUPT_END",
+    "STUCK_LOOP",
+    "TALK_OVER",
+    "SPOKEN_MARKUP",
+)
 FAULT_CODES = (
     "REPETITION",
     "SELF_REPEAT",
@@ -20,6 +32,7 @@ FAULT_CODES = (
     "ASR_LOW_CONF",
     "DIARIZATION_UNCERTAIN",
     "LINE_QUALITY",
+    *AGENT_CODES,
 )
 
 
@@ -101,3 +114,5 @@ class RubricSpec:
     branches: tuple[Branch, ...] = ()
     detection: Detection = field(default_factory=Detection)
     tools: tuple[Tool, ...] = ()
+    instructions: str = ""  # the agent's prompt or script, for calls that bring none
+    knowledge: tuple[str, ...] = ()  # what else the agent was given, for calls that bring none
