@@ -14,7 +14,7 @@ from benchmarks.drills.report import Report
 from benchmarks.drills.servers import wait_for
 
 CHECKOUT = Path(__file__).resolve().parents[1]
-SHIPPED = ("voicelens", "rubrics", "calls", "faults", "qa", "templates")
+SHIPPED = ("voicelens", "workflows", "qa", "faults", "calls", "rubrics", "core", "templates")
 TRANSCRIPT = {"turns": [{"role": "agent", "text": "How can I help you?", "start": 0, "end": 2}]}
 
 

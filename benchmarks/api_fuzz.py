@@ -33,13 +33,13 @@ def set_the_scene(install: Install) -> str:
     """Stores a few graded calls, an alert and a backtest, and returns a key that may do everything."""
     from benchmarks.drills import material
     from calls.models import Channel
-    from calls.queue import Lane
+    from core.accounts.keys import create_key
+    from core.accounts.models import Privilege
+    from core.jobs.tasks import Lane
     from qa.models import AlertRule
-    from voicelens.accounts.keys import create_key
-    from voicelens.accounts.models import Act
-    from voicelens.pipeline import work
+    from workflows.pipeline import work
 
-    key = create_key("fuzzer", scopes=Act.values)
+    key = create_key("fuzzer", scopes=Privilege.values)
     Channel.objects.create(name="Sales")
     AlertRule.objects.create(name="Failures", figure="qa_failure_count", threshold=1)
     with install.api(key) as api:

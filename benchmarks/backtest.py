@@ -46,7 +46,7 @@ def store(count: int) -> int:
 
     from benchmarks import synthetic
     from calls.models import Transcript
-    from faults.authoring.stored_calls import newest_first
+    from workflows.authoring.stored_calls import newest_first
 
     synthetic.fill(count)
     chance = random.Random(1)
@@ -59,11 +59,11 @@ def store(count: int) -> int:
 
 
 def _backtest(draft: RubricSpec, most: int) -> int:
-    from faults.authoring import acts, jobs
     from rubrics.versions import default_rubric, replace_draft
+    from workflows.authoring import actions, jobs
 
     stricter = replace(draft, detection=replace(draft.detection, latency_seconds=2.4))  # changes nearly every call
-    job = acts.start_backtest(replace_draft(default_rubric(), stricter), by="benchmark")
+    job = actions.start_backtest(replace_draft(default_rubric(), stricter), by="benchmark")
     return _run(job, jobs.backtest_step, most)
 
 
@@ -83,10 +83,10 @@ def every_detector(most: int) -> int:
 
 
 def regrade(most: int) -> int:
-    from faults.authoring import acts
     from rubrics.versions import default_rubric
+    from workflows.authoring import actions
 
-    return _run(acts.publish(default_rubric(), regrade=True, by="benchmark")[1], acts.regrade_step, most)
+    return _run(actions.publish(default_rubric(), regrade=True, by="benchmark")[1], actions.regrade_step, most)
 
 
 def _run(job: Any, step: Callable[[int], None], most: int) -> int:

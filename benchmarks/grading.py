@@ -20,8 +20,8 @@ from calls.conversation import Conversation, LineReading, Role, Turn, Word
 from faults.grading import grade
 from rubrics.language import SUPPORTED, reading
 from rubrics.spec import Phrase, RubricSpec
-from voicelens.privacy.placeholders import mask
-from voicelens.privacy.sensitive import Kind
+from workflows.privacy.placeholders import mask
+from workflows.privacy.sensitive import Kind
 
 REQUIRED = ("this call may be recorded", "date of birth", "anything else", "terms and conditions", "my name is")
 FORBIDDEN = ("I guarantee", "you will definitely be approved", "calm down", "that is not my problem", "risk free")

@@ -101,8 +101,8 @@ def requests() -> dict[str, Callable[[], None]]:
     from django.contrib.auth.models import User
 
     from calls.models import Channel
+    from core.accounts.models import Confinement
     from qa.models import Cohort
-    from voicelens.accounts.models import Confinement
 
     page = Cohort.objects.get().get_absolute_url()
     timed = {

@@ -34,7 +34,7 @@ def requests() -> dict[str, Callable[[], None]]:
     from django.contrib.auth.models import User
 
     from calls.models import Channel
-    from voicelens.accounts.models import Confinement
+    from core.accounts.models import Confinement
 
     timed = {name: getter("anyone", address) for name, address in PAGES.items()}
     timed |= {f"{name}, two channels": getter("confined", PAGES[name]) for name in CONFINED}

@@ -1,0 +1,1 @@
+import core  # noqa: F401 (makes the import paths of earlier releases work)

@@ -3,7 +3,7 @@
 import django_filters as filters
 from django.db.models import QuerySet
 
-from calls.filters import CODE_CHOICES, DayFilter, NameOrIdFilter, WholeNumberFilter
+from faults.call_filters import CODE_CHOICES, DayFilter, NameOrIdFilter, WholeNumberFilter
 from faults.findings import Severity
 from faults.models import Fault, Verdict
 

@@ -14,7 +14,7 @@ from faults.health import health_score
 from faults.identity import match
 from faults.models import COUNTED, Fault, Scorecard
 from faults.revision import GRADER
-from faults.shapes import metrics_json
+from faults.serialization import metrics_json
 from rubrics.models import RubricVersion
 
 

@@ -7,9 +7,9 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from calls.models import Channel
+from core.accounts.access import Caller, confined_to, visible
 from qa.figures.scope import Scope
 from qa.models import AlertRule, Cohort, Incident, Result
-from voicelens.accounts.access import Caller, confined_to, visible
 
 
 def visible_cohorts(caller: Caller) -> QuerySet[Cohort]:

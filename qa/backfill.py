@@ -9,7 +9,7 @@ from django.db.models import Exists, F, Max, OuterRef, QuerySet
 from django.utils import timezone
 
 from calls.models import Call
-from calls.queue import enqueue
+from core.jobs.tasks import enqueue
 from qa import membership, scoring
 from qa.models import Cohort, Result
 from qa.rules import Graded

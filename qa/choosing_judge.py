@@ -1,10 +1,10 @@
 """Choosing the install's judge, and testing an endpoint before it is chosen."""
 
+from core.accounts.audit import audited
 from qa import judging
 from qa.judges import JudgeError
 from qa.judges.endpoint import EndpointJudge
 from qa.models import JudgeSettings, Result
-from voicelens.accounts.audit import audited
 
 TEST_SECONDS = 25  # a web request cannot wait as long as a worker
 

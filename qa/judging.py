@@ -17,7 +17,7 @@ from django.utils import timezone
 
 from calls import edits
 from calls.models import Call
-from qa import grouping, scoring, trials, weighing
+from qa import grouping, scoring, trials, weighted_score
 from qa.judges import Answer, Judge, JudgeError, Judgement, Question, fit_cut
 from qa.models import Item, JudgeSettings, Outcome, Result
 
@@ -138,7 +138,7 @@ def tuned(item: Item, judge_name: str) -> Question:
 
 @transaction.atomic
 def _store(result_id: int, claim: str, judgement: Judgement, asked: dict[int, str]) -> None:
-    result = weighing.locked(result_id)
+    result = weighted_score.locked(result_id)
     if result is None or result.judge_claim != claim:
         return
     outcomes = list(result.outcomes.select_related("item"))
@@ -152,14 +152,14 @@ def _store(result_id: int, claim: str, judgement: Judgement, asked: dict[int, st
     result.output_tokens = min(judgement.output_tokens, MAX_TOKENS)
     result.judge_due_at, result.judge_claim, result.judge_attempts, result.judge_error = None, "", 0, ""
     scoring.save(result, outcomes)
-    weighing.share_verdict(result)
+    weighted_score.share_verdict(result)
 
 
 def _take(outcome: Outcome, answer: Answer) -> None:
     outcome.judge_answer = None if answer.value is None else float(answer.value)
     outcome.abstention, outcome.confidence, outcome.margin = answer.abstention or "", answer.confidence, answer.margin
     outcome.explanation, outcome.evidence = answer.explanation, trials.evidence(answer)
-    weighing.grade_question(outcome)
+    weighted_score.grade_question(outcome)
 
 
 def _put_off(held: QuerySet[Result], earlier_attempts: int, error: JudgeError) -> None:

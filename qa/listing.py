@@ -5,7 +5,7 @@ from typing import Any
 import django_filters as filters
 from django.db.models import Prefetch, Q, QuerySet
 
-from calls.filters import WholeNumberFilter
+from faults.call_filters import WholeNumberFilter
 from qa.models import Asking, Outcome, Result
 
 SELECTIONS = {
@@ -50,3 +50,8 @@ def neighbours(result: Result, results: QuerySet[Any]) -> tuple[int | None, int 
     newer = ids.filter(started__gte=result.started).exclude(started=result.started, call__lte=result.call_id)
     older = ids.filter(started__lte=result.started).exclude(started=result.started, call__gte=result.call_id)
     return newer.order_by("started", "call_id").first(), newest_first(older).first()
+
+
+def with_transcripts(results: QuerySet[Any]) -> QuerySet[Any]:
+    """With all that ResultSerializer reads."""
+    return with_outcomes(results).prefetch_related("call__transcript", "call__edits", "history")

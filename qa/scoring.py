@@ -7,8 +7,8 @@ from django.utils import timezone
 from django_q.models import OrmQ
 
 from calls.models import Call
-from calls.queue import Lane, enqueue
-from qa import membership, rules, weighing
+from core.jobs.tasks import Lane, enqueue
+from qa import membership, rules, weighted_score
 from qa.models import Asking, Cohort, Outcome, Result
 from qa.models.items import RANGES, CriterionKind, MetricKind
 from qa.models.results import PENDING
@@ -70,7 +70,7 @@ def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
 
 
 def save(result: Result, outcomes: Sequence[Outcome]) -> None:
-    weighing.weigh(result, outcomes)
+    weighted_score.weigh(result, outcomes)
     result.save()
     fresh = [
         Outcome(result=result, item=outcome.item, **{name: getattr(outcome, name) for name in _COPIED})
@@ -102,11 +102,11 @@ def _refresh(outcome: Outcome, graded: Graded) -> None:
         # The last answer stands until the next comes, but not a quote that was corrected away.
         turns = {turn.index: turn.text for turn in graded.conversation.turns}
         outcome.evidence = [quote for quote in outcome.evidence if quote["text"] in turns.get(quote["turn_index"], "")]
-        weighing.grade_question(outcome)
+        weighted_score.grade_question(outcome)
     else:
         reading = rules.read(item, graded)
         outcome.explanation, outcome.evidence = reading.explanation, reading.evidence
-        weighing.grade(outcome, passed=reading.passed, value=reading.value)
+        weighted_score.grade(outcome, passed=reading.passed, value=reading.value)
 
 
 def _forget_answer(outcome: Outcome, wording: str, abstention: str) -> None:
@@ -118,7 +118,7 @@ def _withdraw(result: Result, outcomes: Sequence[Outcome], reason: str) -> None:
     """The call has lost its score. Its result stays for the reviewers' marks on it, and has no scores either."""
     for outcome in outcomes:
         _forget_answer(outcome, "", "")
-        weighing.grade(outcome)
+        weighted_score.grade(outcome)
         outcome.explanation = "The call is not scored."
     result.score = result.resolved = result.judged_at = result.judge_due_at = None
     result.summary, result.words_digest, result.judge_claim, result.judge_error = f"Not scored: {reason}", "", "", ""
@@ -131,7 +131,7 @@ def _note_questions(result: Result, graded: Graded) -> None:
     place = {"result": result, "cohort_id": result.cohort_id, "channel_id": result.channel_id}
     asked = [] if result.excluded else caller_questions(graded.conversation)[:MAX_ASKINGS]
     Asking.objects.bulk_create(Asking(text=question.text[:MAX_ASKING_CHARACTERS], **place) for question in asked)
-    weighing.share_verdict(result)
+    weighted_score.share_verdict(result)
 
 
 def install_starter() -> None:

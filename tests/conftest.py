@@ -5,9 +5,9 @@ import pytest
 from django.contrib.auth.models import Group, User
 from rest_framework.test import APIClient
 
-from voicelens.accounts.groups import install_groups
-from voicelens.accounts.keys import create_key
-from voicelens.accounts.models import Act
+from core.accounts.groups import install_groups
+from core.accounts.keys import create_key
+from core.accounts.models import Privilege
 
 PASSWORD = "a password for tests"
 
@@ -36,7 +36,7 @@ def reviewer(client, member):
 @pytest.fixture
 def api(db):
     """A client with an API key that may do everything."""
-    return APIClient(headers={"Authorization": f"Bearer {create_key('tests', scopes=Act.values)}"})
+    return APIClient(headers={"Authorization": f"Bearer {create_key('tests', scopes=Privilege.values)}"})
 
 
 @pytest.fixture

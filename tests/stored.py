@@ -3,9 +3,10 @@
 from django.utils.module_loading import import_string
 from django_q.models import OrmQ
 
-from calls import formats, ingest
+from calls import formats
 from calls.details import Details
-from voicelens.receiving import receive_call
+from workflows.intake import ingest
+from workflows.intake.receiving import receive_call
 
 
 def run_queue(*lanes, most=1000):

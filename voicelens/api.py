@@ -1,10 +1,9 @@
-"""What every API view shares: parsing, paging and errors."""
+"""The API's answers to errors, and the routes that its schema lists."""
 
-from typing import IO, Any
+from typing import Any
 
 from django.core.exceptions import RequestDataTooBig, ValidationError
-from rest_framework import exceptions, pagination, parsers, serializers
-from rest_framework.request import Request
+from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
@@ -12,22 +11,8 @@ from calls.errors import ErasedError, UnreadableError
 from calls.limits import MAX_RECORDING_BYTES, MAX_TRANSCRIPT_BYTES, MEGABYTE
 
 
-class JSONParser(parsers.JSONParser):
-    def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
-        try:
-            return super().parse(stream, media_type, parser_context)
-        except RecursionError:
-            raise exceptions.ParseError("The JSON is nested too deeply.") from None
-
-
-class Pages(pagination.PageNumberPagination):
-    page_size = 50
-    page_size_query_param = "page_size"
-    max_page_size = 500
-
-
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response | None:
-    """Acts refuse with Django's ValidationError and readers with UnreadableError: both are the caller's to mend."""
+    """Actions refuse with Django's ValidationError and readers with UnreadableError: both are the caller's to mend."""
     if isinstance(error, RequestDataTooBig):
         text, recording = MAX_TRANSCRIPT_BYTES // MEGABYTE, MAX_RECORDING_BYTES // MEGABYTE
         detail = f"The body is larger than the limit of {text} MB for text, or {recording} MB for a recording."
@@ -46,10 +31,3 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
 def versioned_routes(endpoints: list[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
     """The QA routes also answer without /api/v1; the schema lists each once."""
     return [endpoint for endpoint in endpoints if endpoint[0].startswith("/api/v1/")]
-
-
-def checked(serializer: type[serializers.Serializer], request: Request) -> dict[str, Any]:
-    """The request's body, validated."""
-    body = serializer(data=request.data)
-    body.is_valid(raise_exception=True)
-    return body.validated_data

@@ -9,10 +9,10 @@ from django.db import connection, connections, transaction
 from django_q.models import Schedule
 from filelock import FileLock
 
+from core.accounts.groups import install_groups
 from qa import scoring
 from rubrics import starters
 from rubrics.versions import default_rubric
-from voicelens.accounts.groups import install_groups
 from voicelens.sweep import schedule_sweep
 
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.cache import add_never_cache_headers
 
 from calls.limits import MAX_RECORDING_BYTES, MAX_TRANSCRIPT_BYTES, MEGABYTE
-from voicelens.accounts.signing_in import to_login
+from core.accounts.signing_in import to_login
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

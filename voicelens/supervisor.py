@@ -17,11 +17,11 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
 
-from calls import claims
-from calls.queue import Lane
+from core.jobs.tasks import Lane
 from voicelens.ops import machines, scratch
 from voicelens.ops.models import WEB
 from voicelens.ops.outages import describe
+from workflows import call_queue
 
 JUDGE_NICENESS = 15  # a judge takes only the processor time that recordings and pages leave over
 MOST_SPEECH_THREADS = 4
@@ -70,7 +70,7 @@ class _Running:
         self.part, self.owner, self.started = part, uuid.uuid4().hex[:12], time.monotonic()
         # A process that is stopped in mid-call cannot delete its copies of the recording, so `_stop` does.
         self.scratch = scratch.Scratch(self.owner)
-        own = {claims.OWNER_VARIABLE: self.owner, "TMPDIR": str(self.scratch.path)}
+        own = {call_queue.OWNER_VARIABLE: self.owner, "TMPDIR": str(self.scratch.path)}
         environment = {**os.environ, **part.environment, **own}
         # -P keeps a folder named calls or qa in the working directory from standing in for ours.
         self.process = psutil.Popen([sys.executable, "-P", *part.arguments], env=environment, stdin=subprocess.DEVNULL)
@@ -114,14 +114,14 @@ def supervise(parts: list[Part]) -> bool:
         _stop(running)
         with _database():
             for one in running:
-                claims.release_owned(one.owner)
+                call_queue.release_owned(one.owner)
             machines.leave()
 
 
 def _replace(ended: _Running) -> _Running:
     _stop([ended])
     with _database():
-        claims.requeue_owned(ended.owner)
+        call_queue.requeue_owned(ended.owner)
     if time.monotonic() < ended.started + RESTART_SECONDS:
         return ended
     log.warning("A process of the %s lane ended, so its cluster is starting again.", ended.part.lane)
@@ -134,7 +134,7 @@ def _do_round(parts: list[Part]) -> None:
         processes[part.lane] += part.processes
     with _database():
         machines.beat(processes)
-        claims.requeue_stalled()
+        call_queue.requeue_stalled()
 
 
 @contextmanager

@@ -5,16 +5,16 @@ import logging
 from django.utils.module_loading import import_string
 from django_q.models import Schedule
 
-from calls.queue import Lane
+from core.jobs.tasks import Lane
 
 SWEEPS = (
-    "calls.claims.requeue_stalled",
-    "voicelens.intake.jobs.sweep",
-    "faults.authoring.jobs.sweep",
+    "workflows.call_queue.requeue_stalled",
+    "workflows.intake.jobs.sweep",
+    "workflows.authoring.jobs.sweep",
     "qa.jobs.sweep",
-    "voicelens.privacy.retention.sweep",
-    "voicelens.privacy.remasking.sweep",
-    "voicelens.ops.strays.sweep",
+    "workflows.privacy.retention.sweep",
+    "workflows.privacy.remasking.sweep",
+    "voicelens.ops.orphan_files.sweep",
     "voicelens.ops.statistics.refresh",
 )
 

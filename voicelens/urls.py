@@ -3,27 +3,27 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
+from workflows.api.urls import qa_patterns
+
 handler500 = "voicelens.ops.outages.server_error"
 
 api: list[URLPattern | URLResolver] = [
-    path("", include("calls.api.urls")),
-    path("", include("faults.api.urls")),
-    path("", include("faults.authoring.api")),
-    path("qa/", include("qa.api.urls")),
+    path("", include("workflows.api.urls")),
+    path("", include("workflows.authoring.api")),
+    path("qa/", include(qa_patterns)),
     path("schema", SpectacularAPIView.as_view(), name="schema"),
     path("docs", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html"), name="api-docs"),
 ]
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="history"), name="home"),
-    path("", include("voicelens.accounts.urls")),
-    path("", include("calls.urls")),
-    path("", include("faults.urls")),
+    path("", include("core.accounts.urls")),
+    path("", include("workflows.pages.urls")),
     path("", include("qa.urls")),
-    path("", include("voicelens.intake.urls")),
-    path("", include("voicelens.exports.urls")),
+    path("", include("workflows.intake.urls")),
+    path("", include("workflows.exports.urls")),
     path("", include("voicelens.ops.urls")),
-    path("qa/", include(("qa.api.urls", "unversioned"))),
+    path("qa/", include((qa_patterns, "unversioned"))),
     path("api/v1/", include(api)),
     path("admin/", admin.site.urls),
 ]

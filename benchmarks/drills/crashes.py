@@ -23,13 +23,13 @@ from benchmarks.drills.report import Report
 from benchmarks.drills.servers import HOST, PostgreSQL, wait_for
 from calls import edits
 from calls.models import Call, Channel, Status
+from core.accounts.keys import create_key
 from faults.grading import grade
 from faults.models import Fault
 from qa.models import AlertRule, Incident, Notification, Result
-from voicelens.accounts.keys import create_key
-from voicelens.intake.models import Delivery, Notice, State, Subscriber, Webhook
-from voicelens.ops import strays
+from voicelens.ops import orphan_files
 from voicelens.ops.models import Heartbeat, PossibleStray
+from workflows.intake.models import Delivery, Notice, State, Subscriber, Webhook
 
 CALLS, MACHINES = 500, 3
 RECORDING_EVERY, WEBHOOK_EVERY = 20, 5
@@ -205,8 +205,8 @@ def _check_calls(report: Report) -> None:
     names = [name for pair in Call.objects.values_list("recording", "playback") for name in pair if name]
     report.expect("files missing", sum(not default_storage.exists(name) for name in names), 0)
     report.note("files that the blows left without a call", len(set(_stored("")) - set(names)))
-    PossibleStray.objects.update(noted_at=F("noted_at") - strays.SETTLED_AFTER)
-    strays.sweep()
+    PossibleStray.objects.update(noted_at=F("noted_at") - orphan_files.SETTLED_AFTER)
+    orphan_files.sweep()
     report.expect("files lost or left over, once those are due", sorted(set(_stored("")) ^ set(names)), [])
 
 

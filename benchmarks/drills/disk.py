@@ -14,7 +14,7 @@ from benchmarks.drills import material
 from benchmarks.drills.install import Install
 from benchmarks.drills.report import Report
 from benchmarks.drills.servers import wait_for
-from voicelens.accounts.keys import create_key
+from core.accounts.keys import create_key
 
 MEGABYTE = 1024 * 1024
 FULL = "The disk is full"

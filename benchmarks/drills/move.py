@@ -11,7 +11,7 @@ from benchmarks import synthetic
 from benchmarks.drills.install import Install
 from benchmarks.drills.report import Report
 from calls.models import Call
-from voicelens.accounts.keys import create_key
+from core.accounts.keys import create_key
 
 CALLS = 10_000
 RECORDING_BYTES = 250 * 1024 * 1024

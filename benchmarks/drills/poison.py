@@ -7,7 +7,7 @@ from benchmarks.drills.install import Install, task_runners
 from benchmarks.drills.report import Report
 from benchmarks.drills.servers import wait_for
 from calls.models import Call, Status
-from voicelens.accounts.keys import create_key
+from core.accounts.keys import create_key
 
 
 def run(install: Install, report: Report) -> None:

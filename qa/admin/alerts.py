@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from qa import acts
+from qa import actions
 from qa.admin.confined import ConfinedAdmin
 from qa.alerts.watched import describe
 from qa.models import AlertRule
@@ -29,7 +29,7 @@ class AlertRuleAdmin(ConfinedAdmin):
         return describe(rule)
 
     def save_model(self, request: HttpRequest, rule: AlertRule, form: Any, change: bool) -> None:
-        acts.save_rule(rule, {}, by=request.user)
+        actions.save_rule(rule, {}, by=request.user)
 
     def response_post_save_add(self, request: HttpRequest, rule: AlertRule) -> HttpResponse:  # type: ignore[override]
         return redirect("incidents")
@@ -37,7 +37,7 @@ class AlertRuleAdmin(ConfinedAdmin):
     response_post_save_change = response_post_save_add  # type: ignore[assignment]
 
     def delete_model(self, request: HttpRequest, rule: AlertRule) -> None:
-        acts.delete_rule(rule, by=request.user)
+        actions.delete_rule(rule, by=request.user)
 
     def get_deleted_objects(self, rules: Any, request: HttpRequest) -> Any:
         lines = [f"{rule}, with its incidents. One that is open is cleared, and that is told." for rule in rules]

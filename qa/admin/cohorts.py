@@ -9,12 +9,12 @@ from django.shortcuts import redirect
 from django.urls import path, reverse
 from django.utils.html import format_html
 
-from qa import acts, backfill, membership
+from calls.access import visible_calls
+from qa import actions, backfill, membership
 from qa.admin.confined import ConfinedAdmin
 from qa.admin.forms import ChangesOnlyForm
 from qa.admin.items import CriterionInline, MetricInline
 from qa.models import AlertRule, Cohort
-from voicelens.accounts.access import visible_calls
 
 FILTERS: list[Any] = [
     *("channel", "agent", "agent_type", ("since", "until"), ("min_duration", "max_duration")),
@@ -70,13 +70,13 @@ class CohortAdmin(ConfinedAdmin):
         return field
 
     def save_model(self, request: HttpRequest, cohort: Cohort, form: Any, change: bool) -> None:
-        acts.save_settings(cohort, form.changed_data if change else None, by=request.user)
+        actions.save_settings(cohort, form.changed_data if change else None, by=request.user)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         changed = [*form.changed_data] if change else ["new"]
         items = ["items"] if any(formset.has_changed() for formset in formsets) else []
-        acts.cohort_saved(form.instance, changed + items, by=request.user)
+        actions.cohort_saved(form.instance, changed + items, by=request.user)
 
     def response_post_save_add(self, request: HttpRequest, cohort: Cohort) -> HttpResponse:  # type: ignore[override]
         """On to the cohort's own page, where its past calls are being scored."""
@@ -96,7 +96,7 @@ class CohortAdmin(ConfinedAdmin):
     @admin.action(description="Judge every call again", permissions=["change"])
     def judge_again(self, request: HttpRequest, cohorts: Any) -> None:
         for cohort in cohorts:
-            acts.judge_again(cohort, by=request.user)
+            actions.judge_again(cohort, by=request.user)
         self.message_user(request, "The judge is reading those calls again. Its earlier answers count until then.")
 
     def get_deleted_objects(self, cohorts: Any, request: HttpRequest) -> Any:
@@ -109,4 +109,4 @@ class CohortAdmin(ConfinedAdmin):
         return lines, {"cohorts": len(lines)}, set(), []
 
     def delete_model(self, request: HttpRequest, cohort: Cohort) -> None:
-        acts.delete_cohort(cohort, by=request.user)
+        actions.delete_cohort(cohort, by=request.user)

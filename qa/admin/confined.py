@@ -4,8 +4,9 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from calls.access import visible_channels
+from core.accounts.access import confined_to, visible
 from qa.access import visible_cohorts
-from voicelens.accounts.access import confined_to, visible, visible_channels
 
 
 class ConfinedAdmin(admin.ModelAdmin):

@@ -12,15 +12,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path, reverse
 from django.utils.html import format_html
 
+from calls.access import visible_calls
 from calls.models import Call
-from qa import acts, trials
+from qa import actions, trials
 from qa.admin.confined import ConfinedAdmin
 from qa.admin.forms import ChangesOnlyForm
 from qa.judges import MAX_QUESTION_CHARACTERS
 from qa.models import Criterion, Item, JudgeSettings, Metric
 from qa.models.items import FIELDS_OF, MAX_ITEMS, QUESTION_KINDS, RANGES, CriterionKind, MetricKind
 from qa.trials import MAX_TRIED_CALLS, TRIED_CALLS
-from voicelens.accounts.access import visible_calls
 
 CRITERION_FIELDS = [("name", "kind"), "question", "fault_code", "timing", "target", "phrase", "speaker", "tool"]
 METRIC_FIELDS = [("name", "kind"), "question", ("target", "worst"), "weight"]
@@ -113,7 +113,7 @@ class ItemAdmin(ItemPages, ConfinedAdmin):  # type: ignore[misc]
 
     def save_model(self, request: HttpRequest, item: Item, form: Any, change: bool) -> None:
         item.save()
-        acts.cohort_saved(item.cohort, ["items"] if form.has_changed() else [], by=request.user)
+        actions.cohort_saved(item.cohort, ["items"] if form.has_changed() else [], by=request.user)
 
     def get_urls(self) -> list[Any]:
         view = self.admin_site.admin_view(self.try_question)
@@ -126,7 +126,7 @@ class ItemAdmin(ItemPages, ConfinedAdmin):  # type: ignore[misc]
         tried = list(item.trials.filter(call__in=visible_calls(request.user)).select_related("call").order_by("id"))
         form = TrialForm(request, item, tried[0].question if tried else item.question)
         if form.is_valid() and "keep" in request.POST:
-            acts.reword(item, form.cleaned_data["question"], by=request.user)
+            actions.reword(item, form.cleaned_data["question"], by=request.user)
             messages.success(request, "The wording is saved. The cohort's calls are judged by it from now on.")
             return redirect("admin:qa_cohort_change", item.cohort_id)
         if form.is_valid():

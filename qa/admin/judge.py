@@ -9,11 +9,11 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from core.accounts.access import confined_to, may
+from core.accounts.encryption import UNREADABLE, UnreadableSecret
+from core.accounts.models import Privilege
 from qa import choosing_judge
 from qa.models import JudgeSettings
-from voicelens.accounts.access import confined_to, may
-from voicelens.accounts.encryption import UNREADABLE, UnreadableSecret
-from voicelens.accounts.models import Act
 
 
 class JudgeForm(forms.ModelForm):
@@ -53,7 +53,7 @@ class JudgeForm(forms.ModelForm):
 class JudgeAdmin(admin.ModelAdmin):
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """An endpoint is sent every channel's transcripts, so choosing one is no author's business."""
-        return may(request.user, Act.ADMINISTER) and confined_to(request.user) is None
+        return may(request.user, Privilege.ADMINISTER) and confined_to(request.user) is None
 
     has_change_permission = has_view_permission
 

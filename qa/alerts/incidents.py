@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from calls.queue import enqueue
+from core.jobs.tasks import enqueue
 from qa.alerts import notifying, watched
 from qa.models import AlertRule, Incident
 

@@ -6,7 +6,7 @@ from django.core.mail import EmailMessage, get_connection
 from django.core.mail.backends import smtp
 from django.core.mail.message import sanitize_address
 
-from calls.outbound import NotDeliveredError
+from core.jobs.webhooks import NotDeliveredError
 
 
 def send_mail(subject: str, body: str, addresses: list[str]) -> dict[str, int]:

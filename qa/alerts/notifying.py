@@ -8,12 +8,12 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from calls.outbound import NotDeliveredError, post_signed
-from calls.queue import enqueue
+from core.accounts.encryption import UNREADABLE, UnreadableSecret
+from core.jobs.tasks import enqueue
+from core.jobs.webhooks import NotDeliveredError, post_signed
 from qa.alerts.mail import send_mail
 from qa.models import AlertRule, Incident, Notification
 from qa.models.alerts import split_addresses
-from voicelens.accounts.encryption import UNREADABLE, UnreadableSecret
 
 RETRY_MINUTES = (1, 2, 5, 15, 60, 240, 720)
 LEASE = timedelta(minutes=5)  # longer than sending may take; after it, the worker is taken for dead

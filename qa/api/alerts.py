@@ -1,10 +1,10 @@
 from django.db.models import QuerySet
 from rest_framework import generics, viewsets
 
-from qa import access, acts
-from qa.api.cohort_shapes import AlertRuleSerializer, IncidentSerializer
+from core.accounts.models import Privilege
+from qa import access, actions
+from qa.api.cohort_serializers import AlertRuleSerializer, IncidentSerializer
 from qa.models import AlertRule, Incident
-from voicelens.accounts.models import Act
 
 
 class AlertRuleViewSet(viewsets.ModelViewSet):
@@ -13,13 +13,13 @@ class AlertRuleViewSet(viewsets.ModelViewSet):
     queryset = AlertRule.objects.none()
     serializer_class = AlertRuleSerializer
     lookup_value_converter = "int"
-    read_act = write_act = Act.AUTHOR  # a rule holds its webhook's secret
+    read_privilege = write_privilege = Privilege.AUTHOR  # a rule holds its webhook's secret
 
     def get_queryset(self) -> QuerySet[AlertRule]:
         return access.visible_rules(self.request.user)
 
     def perform_destroy(self, rule: AlertRule) -> None:
-        acts.delete_rule(rule, by=self.request.user)
+        actions.delete_rule(rule, by=self.request.user)
 
 
 class IncidentsView(generics.ListAPIView):

@@ -11,25 +11,24 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from calls.api.views import WhateverIsAccepted
-from qa import access, acts, listing
-from qa.api import figure_shapes as shapes
-from qa.api.cohort_shapes import CohortSerializer
+from core.accounts.access import confined_to
+from core.accounts.audit import audit
+from core.accounts.models import Privilege
+from core.api import IgnoreAcceptHeader, checked
+from qa import access, actions, listing
+from qa.api import figure_serializers as shapes
+from qa.api.cohort_serializers import CohortSerializer
 from qa.api.errors import QAErrors
 from qa.api.export import csv_response
-from qa.api.result_shapes import ResultSerializer
-from qa.api.results import whole
+from qa.api.result_serializers import ResultSerializer
 from qa.figures.agreement import agreement
 from qa.figures.comparison import Side, compare
 from qa.figures.days import zone_named
 from qa.figures.overview import overview
 from qa.figures.progress import progress_of
 from qa.figures.scope import Scope
+from qa.listing import with_transcripts
 from qa.models import Cohort, Result
-from voicelens.accounts.access import confined_to
-from voicelens.accounts.audit import audit
-from voicelens.accounts.models import Act
-from voicelens.api import checked
 
 
 class CohortViewSet(QAErrors, viewsets.ModelViewSet):
@@ -38,7 +37,7 @@ class CohortViewSet(QAErrors, viewsets.ModelViewSet):
     queryset = Cohort.objects.none()
     serializer_class = CohortSerializer
     lookup_value_converter = "int"
-    write_act = Act.AUTHOR
+    write_privilege = Privilege.AUTHOR
 
     def get_queryset(self) -> QuerySet[Cohort]:
         return access.visible_cohorts(self.request.user)
@@ -53,7 +52,7 @@ class CohortViewSet(QAErrors, viewsets.ModelViewSet):
             access.check_owns(request.user, cohort.channel)
 
     def perform_destroy(self, cohort: Cohort) -> None:
-        acts.delete_cohort(cohort, by=self.request.user)
+        actions.delete_cohort(cohort, by=self.request.user)
 
 
 class OfCohort(QAErrors, generics.GenericAPIView):
@@ -74,12 +73,12 @@ class OfCohort(QAErrors, generics.GenericAPIView):
 
 
 class ScoreView(OfCohort):
-    write_act = Act.AUTHOR
+    write_privilege = Privilege.AUTHOR
 
     @extend_schema(request=shapes.ScoreSerializer, responses={202: CohortSerializer})
     def post(self, request: Request, pk: int) -> Response:
         """Go through the past calls again, and retry at once whatever the judge failed on."""
-        acts.score_again(self.scope, rejudge=checked(shapes.ScoreSerializer, request)["rejudge"], by=request.user)
+        actions.score_again(self.scope, rejudge=checked(shapes.ScoreSerializer, request)["rejudge"], by=request.user)
         return Response(CohortSerializer(self.scope.cohort, context={"request": request}).data, status=202)
 
 
@@ -99,13 +98,17 @@ class ResultsView(OfCohort, generics.ListAPIView):
     pagination_class = generics.ListAPIView.pagination_class
 
     def get_queryset(self) -> QuerySet[Result]:
-        return Result.objects.none() if getattr(self, "swagger_fake_view", False) else whole(super().get_queryset())
+        return (
+            Result.objects.none()
+            if getattr(self, "swagger_fake_view", False)
+            else with_transcripts(super().get_queryset())
+        )
 
 
 class ExportView(ResultsView):
-    read_act = Act.EXPORT
+    read_privilege = Privilege.EXPORT
     pagination_class = None
-    content_negotiation_class = WhateverIsAccepted
+    content_negotiation_class = IgnoreAcceptHeader
 
     @extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR}, filters=True)
     def get(self, request: Request, pk: int) -> HttpResponseBase:  # type: ignore[override]
@@ -116,13 +119,13 @@ class ExportView(ResultsView):
 
 
 class CalibrateView(OfCohort):
-    write_act = Act.REVIEW
+    write_privilege = Privilege.REVIEW
 
     @extend_schema(request=shapes.CalibrateSerializer, responses=shapes.CalibrationSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Fit the pass threshold to the overrides. `"apply": false` previews."""
         given = checked(shapes.CalibrateSerializer, request)
-        fit = acts.calibrate(self.scope, apply=given["apply"], expected=given["expected_threshold"], by=request.user)
+        fit = actions.calibrate(self.scope, apply=given["apply"], expected=given["expected_threshold"], by=request.user)
         return Response(shapes.CalibrationSerializer(asdict(fit) | {"applied": given["apply"]}).data)
 
 

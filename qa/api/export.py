@@ -7,9 +7,9 @@ from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 from django.utils import timezone
 
+from core.downloads import download, in_batches
 from qa import listing
 from qa.models import Cohort, Item, Result
-from voicelens.exports.streams import download, in_batches
 
 OWN_COLUMNS = (
     *("status", "score", "resolved", "weighted_score", "passed", "override", "overridden_by"),

@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from qa.api import alerts, cohorts, results
+from qa.api import alerts, cohorts
 
 router = SimpleRouter(trailing_slash=False, use_regex_path=False)
 router.register("cohorts", cohorts.CohortViewSet, "api-cohort")
@@ -16,9 +16,5 @@ urlpatterns = [
     path("cohorts/<int:pk>/agreement", cohorts.AgreementView.as_view()),
     path("cohorts/<int:pk>/compare", cohorts.CompareView.as_view()),
     path("cohorts/<int:pk>/export", cohorts.ExportView.as_view(), name="export-results"),
-    path("results/<int:pk>", results.ResultView.as_view()),
-    path("results/<int:pk>/wer-corrections", results.CorrectionsView.as_view()),
-    path("results/<int:pk>/answers/<int:question_id>", results.AnswerView.as_view()),
-    path("results/<int:pk>/retry", results.RetryView.as_view()),
     path("incidents", alerts.IncidentsView.as_view()),
 ]

@@ -14,7 +14,7 @@ from qa.judges.base import (
     Question,
     Quote,
 )
-from qa.judges.cuts import fit_cut
+from qa.judges.thresholds import fit_cut
 
 __all__ = [
     "MAX_QUESTION_CHARACTERS",

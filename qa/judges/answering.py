@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from qa.judges.base import SCALE, Abstention, Answer, Kind, Question, Quote
 from qa.judges.claim_scoring import ClaimScore, ClaimScorer, nearest, script
-from qa.judges.claims import Claim, Scope, claim_of
+from qa.judges.hypotheses import Claim, Scope, claim_of
 from qa.judges.lines import Line
 from qa.judges.local.t5 import Reader
 from qa.judges.order import weigh_in_order

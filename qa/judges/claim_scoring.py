@@ -12,7 +12,7 @@ from operator import mul
 from typing import NamedTuple
 
 from calls.conversation import Role
-from qa.judges.claims import AGENT, AUXILIARY, CUSTOMER, Claim, Scope
+from qa.judges.hypotheses import AGENT, AUXILIARY, CUSTOMER, Claim, Scope
 from qa.judges.lines import Line, windows
 from qa.judges.local.encoders import Entailment, meaning
 from qa.judges.local.t5 import Reader

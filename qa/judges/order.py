@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from qa.judges.claim_scoring import NEAREST_LINES, ClaimScore, ClaimScorer, nearest
-from qa.judges.claims import AGENT, AUXILIARY, CUSTOMER, Claim, Scope, actor_of
+from qa.judges.hypotheses import AGENT, AUXILIARY, CUSTOMER, Claim, Scope, actor_of
 from qa.judges.lines import Line
 
 WHO = rf"(?:the|our) (?:{AGENT}|{CUSTOMER})"

@@ -8,7 +8,7 @@ from calls.conversation import Conversation, Role
 from qa.judges.answering import SURE, probability
 from qa.judges.base import Judgement
 from qa.judges.claim_scoring import ClaimScorer
-from qa.judges.claims import Claim, Scope
+from qa.judges.hypotheses import Claim, Scope
 from qa.judges.lines import Line, lines_of
 from qa.topics import caller_questions
 

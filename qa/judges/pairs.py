@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from qa.judges.claims import AGENT, CUSTOMER
+from qa.judges.hypotheses import AGENT, CUSTOMER
 
 VERB = (
     r"(?:ask (?:for|about)|give|provide|confirm|verify|mention|state|quote|explain|offer|request|collect|take|discuss"

@@ -1,7 +1,7 @@
 from django.db import migrations
 
+import core.accounts.encryption
 import qa.models.alerts
-import voicelens.accounts.encryption
 
 
 class Migration(migrations.Migration):
@@ -13,14 +13,14 @@ class Migration(migrations.Migration):
         migrations.AlterField(
             model_name="alertrule",
             name="webhook_secret",
-            field=voicelens.accounts.encryption.EncryptedField(
+            field=core.accounts.encryption.EncryptedField(
                 default=qa.models.alerts.new_secret, help_text="Signs each request.", max_length=200
             ),
         ),
         migrations.AlterField(
             model_name="judgesettings",
             name="api_key",
-            field=voicelens.accounts.encryption.EncryptedField(blank=True, max_length=1000, verbose_name="API key"),
+            field=core.accounts.encryption.EncryptedField(blank=True, max_length=1000, verbose_name="API key"),
         ),
-        voicelens.accounts.encryption.encrypt_stored("qa.JudgeSettings", "qa.AlertRule"),
+        core.accounts.encryption.encrypt_stored("qa.JudgeSettings", "qa.AlertRule"),
     ]

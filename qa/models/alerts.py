@@ -9,11 +9,11 @@ from django.db.models import Q
 from django.utils import timezone
 
 from calls.models import Channel
+from core.accounts.encryption import EncryptedField
 from qa.models.cohorts import Cohort
 from qa.models.judge import web_address
 from qa.models.validators import ordinary_number
 from rubrics.spec import FAULT_CODES
-from voicelens.accounts.encryption import EncryptedField
 
 MAX_WINDOW_MINUTES = 90 * 24 * 60
 

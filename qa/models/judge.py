@@ -4,9 +4,9 @@ from django.core.validators import MaxValueValidator, MinValueValidator, RegexVa
 from django.db import models
 
 from calls.models import Call
+from core.accounts.encryption import EncryptedField
 from qa.judges import MAX_QUESTION_CHARACTERS, Judge
 from qa.models.items import Item
-from voicelens.accounts.encryption import EncryptedField
 
 # Django's URL validator refuses a bare host name such as http://ollama:11434, which is how containers name each other.
 web_address = RegexValidator(r"^https?://[^\s/]+\S*\Z", "Give an address that starts with http:// or https://.")

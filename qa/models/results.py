@@ -233,7 +233,7 @@ class Asking(models.Model):
     cohort = models.ForeignKey(Cohort, models.CASCADE, related_name="+", db_index=False)
     channel = models.ForeignKey(Channel, models.PROTECT, null=True, related_name="+", db_index=False)
     topic = models.ForeignKey(Topic, models.CASCADE, null=True, related_name="askings")  # None until it is grouped
-    effective_resolved = models.BooleanField(null=True)  # its result's, copied by qa.weighing.share_verdict
+    effective_resolved = models.BooleanField(null=True)  # its result's, copied by qa.weighted_score.share_verdict
     text = models.TextField()
 
     class Meta:

@@ -3,16 +3,16 @@ from django.db.models import Exists, F, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from core.accounts.access import needs
+from core.accounts.models import Privilege
 from qa import access
 from qa.alerts.watched import describe
 from qa.models import Incident
-from voicelens.accounts.access import needs
-from voicelens.accounts.models import Act
 
 PAGE_SIZE = 50
 
 
-@needs(Act.VIEW)
+@needs(Privilege.VIEW)
 def incidents(request: HttpRequest) -> HttpResponse:
     """The open ones first."""
     rows = access.visible_incidents(request.user)

@@ -16,7 +16,11 @@ from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 from rest_framework import serializers
 
-from qa import access, acts, judging, listing
+from core.accounts.access import confined_to, needs
+from core.accounts.models import Privilege
+from core.charts import Chart, Series
+from core.pages import posted, refusals
+from qa import access, actions, judging, listing
 from qa.calibration import THRESHOLDS, Calibration
 from qa.conflicts import ConflictError
 from qa.figures.agreement import agreement
@@ -26,16 +30,12 @@ from qa.figures.overview import Day, overview, wordings
 from qa.figures.progress import Progress
 from qa.figures.scope import Scope
 from qa.figures.totals import totals
-from voicelens.accounts.access import confined_to, needs
-from voicelens.accounts.models import Act
-from voicelens.charts import Chart, Series
-from voicelens.pages import posted, refusals
 
 PAGE_SIZE = 50
 MAX_EVEN_DAYS = 3660  # a longer trend is one call with a mistyped year
 
 
-@needs(Act.VIEW)
+@needs(Privilege.VIEW)
 def cohort_list(request: HttpRequest) -> HttpResponse:
     rows = totals(access.visible_cohorts(request.user), confined_to(request.user))
     return render(request, "qa/cohorts.html", {"rows": rows})
@@ -47,7 +47,7 @@ def _tab(request: HttpRequest, scope: Scope, name: str, context: dict[str, Any],
     return render(request, f"qa/{name}.html", frame | context, status=status)
 
 
-@needs(Act.VIEW)
+@needs(Privilege.VIEW)
 @refusals
 def overview_tab(request: HttpRequest, pk: int) -> HttpResponse:
     scope = access.scope_of(request.user, pk)
@@ -79,7 +79,7 @@ def _without_gaps(days: list[Day]) -> list[Day]:
     return [known.get(each) or Day(each, 0, None, None) for each in dates]
 
 
-@needs(Act.VIEW)
+@needs(Privilege.VIEW)
 def calls_tab(request: HttpRequest, pk: int) -> HttpResponse:
     scope = access.scope_of(request.user, pk)
     chosen = listing.ResultFilter(request.GET, scope.verdicts())
@@ -102,7 +102,7 @@ class SidesForm(forms.Form):
     b = forms.TypedChoiceField(label="B", coerce=lambda chosen: Side(*json.loads(chosen)))
 
 
-@needs(Act.VIEW)
+@needs(Privilege.VIEW)
 def compare_tab(request: HttpRequest, pk: int) -> HttpResponse:
     scope = access.scope_of(request.user, pk)
     found = sides(scope)
@@ -115,7 +115,7 @@ def compare_tab(request: HttpRequest, pk: int) -> HttpResponse:
     return _tab(request, scope, "compare", {"form": form, "rows": rows, "comparable": len(choices) > 1})
 
 
-@needs(Act.VIEW)
+@needs(Privilege.VIEW)
 def progress_strip(request: HttpRequest, pk: int) -> HttpResponse:
     scope = access.scope_of(request.user, pk)
     now = Progress(scope)
@@ -125,7 +125,7 @@ def progress_strip(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @require_POST
-@needs(Act.REVIEW)
+@needs(Privilege.REVIEW)
 def retry(request: HttpRequest, pk: int) -> HttpResponse:
     scope = access.scope_of(request.user, pk)
     judging.retry_now(scope.results())
@@ -137,7 +137,7 @@ class ApplyForm(serializers.Serializer):
 
 
 @require_http_methods(["GET", "POST"])
-@needs(Act.REVIEW)
+@needs(Privilege.REVIEW)
 @refusals
 def calibrate(request: HttpRequest, pk: int) -> HttpResponse:
     scope = access.scope_of(request.user, pk)
@@ -145,7 +145,7 @@ def calibrate(request: HttpRequest, pk: int) -> HttpResponse:
         return _preview(request, scope)
     expected = posted(ApplyForm, request)["expected_threshold"]
     try:
-        fit = acts.calibrate(scope, apply=True, expected=expected, by=request.user)
+        fit = actions.calibrate(scope, apply=True, expected=expected, by=request.user)
     except ConflictError as error:
         return _preview(request, scope, error.message)
     except ValidationError:
@@ -156,7 +156,7 @@ def calibrate(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _preview(request: HttpRequest, scope: Scope, conflict: str = "") -> HttpResponse:
     try:
-        fit = acts.calibrate(scope, apply=False, by=request.user)
+        fit = actions.calibrate(scope, apply=False, by=request.user)
     except ValidationError as error:
         return render(request, "qa/_calibrate.html", {"cohort": scope.cohort, "problem": error.message}, status=422)
     mine = access.owns(request.user, scope.cohort.channel)

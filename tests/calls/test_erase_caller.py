@@ -3,11 +3,11 @@ from playwright.sync_api import expect
 from rest_framework.test import APIClient
 
 from calls.models import Call, Channel
+from core.accounts.keys import create_key
+from core.accounts.models import ApiKey, AuditEntry, Privilege
 from tests.scripts import agent, conversation, customer
 from tests.stored import queued_call, stored_call
-from voicelens.accounts.keys import create_key
-from voicelens.accounts.models import Act, ApiKey, AuditEntry
-from voicelens.privacy.models import Policy
+from workflows.privacy.models import Policy
 
 SAID = conversation(agent("How can I help?"), customer("My bill is too high."))
 NUMBER = "(415) 555-0134"
@@ -31,7 +31,7 @@ def left():
 
 
 def test_a_confined_key_finds_and_erases_only_its_own_channels_calls(calls):
-    api = APIClient(headers={"Authorization": f"Bearer {create_key('sales', scopes=Act.values)}"})
+    api = APIClient(headers={"Authorization": f"Bearer {create_key('sales', scopes=Privilege.values)}"})
     ApiKey.objects.update(confined=True)
     ApiKey.objects.get().channels.add(calls[0].channel)
     shown = api.get("/api/v1/calls/erase", {"caller": NUMBER}).json()["results"]

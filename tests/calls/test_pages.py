@@ -46,7 +46,7 @@ def test_history_takes_the_same_number_of_queries_for_more_calls(reviewer, djang
 
 
 def test_a_search_that_matches_too_many_lists_the_newest_and_says_so(reviewer, monkeypatch):
-    monkeypatch.setattr("calls.views.history.MOST_FOUND", 2)
+    monkeypatch.setattr("workflows.pages.history.MOST_FOUND", 2)
     calls = [stored_call(SLOW) for _ in range(3)]
     found = reviewer.get("/calls?q=covered")
     assert (found.context["calls"], "Only the newest" in found.text) == (calls[:0:-1], True)

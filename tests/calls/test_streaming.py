@@ -2,7 +2,7 @@ import pytest
 from django.core.files.base import ContentFile
 
 from calls.models import Call
-from voicelens.accounts.models import AuditEntry
+from core.accounts.models import AuditEntry
 
 
 @pytest.fixture

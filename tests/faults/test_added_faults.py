@@ -3,13 +3,13 @@
 import pytest
 
 from calls.models import Call
-from faults.authoring.replay import Replay
 from faults.models import Fault, Scorecard
 from rubrics.spec import Detection, Phrase, RubricSpec
 from tests.faults.test_verdicts import SCRIPT, use
 from tests.scripts import agent, conversation
 from tests.stored import stored_call
-from voicelens import pipeline, reviewing
+from workflows import pipeline, reviewing
+from workflows.authoring.replay import Replay
 
 NOTICE, IDENTITY = Phrase(("this call may be recorded",)), Phrase(("your date of birth",))
 LENIENT = Detection(latency_seconds=11)

@@ -9,7 +9,7 @@ from faults.intervals import wilson
 from faults.models import Fault
 from tests.scripts import agent, conversation, customer, pause
 from tests.stored import stored_call
-from voicelens import reviewing
+from workflows import reviewing
 
 
 def call_waiting(seconds, day, **details):

@@ -7,7 +7,7 @@ from calls.conversation import Conversation, Word
 from faults.detectors import DETECTORS
 from faults.grading import grade
 from faults.health import health_score
-from faults.shapes import scorecard_json
+from faults.serialization import scorecard_json
 from rubrics.spec import FAULT_CODES, Branch, Detection, Phrase, RubricSpec
 from tests.scripts import agent, conversation, customer, pause
 

@@ -15,9 +15,9 @@ from django.utils import timezone
 from faults.models import Assignment, Fault, Review
 from tests.scripts import agent, conversation, customer, pause
 from tests.stored import stored_call
-from voicelens import reviewing
-from voicelens.privacy.erasing import erase_call
-from voicelens.privacy.models import Policy
+from workflows import reviewing
+from workflows.privacy.erasing import erase_call
+from workflows.privacy.models import Policy
 
 HTMX = {"HX-Request": "true"}
 

@@ -9,8 +9,8 @@ from tests.conftest import PASSWORD
 from tests.qa.cohorts import booking, make_cohort
 from tests.scripts import agent, conversation, customer, pause
 from tests.stored import stored_call
-from voicelens import reviewing
-from voicelens.privacy.models import Policy
+from workflows import reviewing
+from workflows.privacy.models import Policy
 
 pytestmark = pytest.mark.browser
 expect = pytest.importorskip("playwright.sync_api").expect

@@ -8,7 +8,7 @@ from rubrics.spec import Detection, Phrase, RubricSpec
 from rubrics.versions import default_rubric, publish, save_draft
 from tests.scripts import agent, conversation, customer, pause
 from tests.stored import stored_call
-from voicelens import pipeline
+from workflows import pipeline
 
 SCRIPT = (
     customer("Is the windscreen covered?"),

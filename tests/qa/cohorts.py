@@ -3,11 +3,11 @@
 from rest_framework.test import APIClient
 
 from calls.models import Channel
+from core.accounts.keys import create_key
+from core.accounts.models import ApiKey, Privilege
 from tests.qa.judges.fake_endpoint import completion, entry, form
 from tests.scripts import agent, conversation, customer, pause
 from tests.stored import run_queue, stored_call
-from voicelens.accounts.keys import create_key
-from voicelens.accounts.models import Act, ApiKey
 
 LATENCY = {"name": "Latency", "kind": "latency_p50"}
 BOOKED = {"name": "Booked", "question": "Did the agent book an appointment?"}
@@ -61,7 +61,7 @@ def fields(api, address, *names):
 
 
 def confined_api(channel):
-    client = APIClient(headers={"Authorization": f"Bearer {create_key('confined', scopes=Act.values)}"})
+    client = APIClient(headers={"Authorization": f"Bearer {create_key('confined', scopes=Privilege.values)}"})
     key = ApiKey.objects.get(name="confined")
     key.confined = True
     key.save()

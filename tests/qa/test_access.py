@@ -1,10 +1,10 @@
 import pytest
 
 from calls.models import Channel
+from core.accounts.models import Confinement
 from qa import jobs
 from qa.models import Asking, Cohort, Result, Topic
 from tests.qa.cohorts import BOOKED, booking, confined_api, judge, make_cohort, results, scored
-from voicelens.accounts.models import Confinement
 
 TABS = ("", "/calls", "/compare", "/progress", "/calibrate")
 

@@ -10,7 +10,7 @@ from qa.models import Item, JudgeSettings, Outcome, Result
 from tests.qa.cohorts import BOOKED, booking, fields, judge, make_cohort, results, scored
 from tests.qa.judges.fake_endpoint import Reply, completion, entry, form, refusal
 from tests.stored import run_queue
-from voicelens import pipeline
+from workflows import pipeline
 
 CLARITY = {"name": "Clarity", "kind": "scale", "question": "How clear was the agent?"}
 ASKED = {"name": "Asked", "kind": "number", "question": "How many times?", "target": 1, "worst": 5}

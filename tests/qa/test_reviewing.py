@@ -3,11 +3,11 @@
 import pytest
 
 from calls.models import Call, TurnEdit
+from core.accounts.models import AuditEntry
 from qa.models import Asking, Outcome, Result
 from tests.qa.cohorts import BOOKED, LATENCY, booking, fields, judge, make_cohort, results, scored
 from tests.scripts import agent, conversation, customer
 from tests.stored import run_queue
-from voicelens.accounts.models import AuditEntry
 
 WER = {"name": "WER", "kind": "wer"}
 THURSDAY = {"index": 1, "text": "I would like a visit on Thursday"}

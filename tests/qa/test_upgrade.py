@@ -8,7 +8,7 @@ from django.db.migrations.loader import MigrationLoader
 from django_q.models import OrmQ
 
 from calls.models import Call
-from calls.queue import Lane, enqueue
+from core.jobs.tasks import Lane, enqueue
 from qa.models import Cohort, Item, Outcome, Result, Review
 from tests.qa.cohorts import BOOKED, LATENCY, booking, judge, make_cohort, scored
 from tests.qa.test_judging import answer

@@ -16,8 +16,8 @@ from tests.qa.test_alerts import a_minute_later, make_rule
 from tests.qa.test_judging import answer
 from tests.qa.test_pages import sheet_of, words
 from tests.stored import run_queue, stored_call
-from voicelens import pipeline
-from voicelens.privacy.erasing import erase_audio
+from workflows import pipeline
+from workflows.privacy.erasing import erase_audio
 
 MUST = BOOKED | {"must_pass": True}
 NOTICE = {"name": "Notice", "kind": "phrase_said", "phrase": "may be recorded", "must_pass": True, "weight": 0}

@@ -13,7 +13,7 @@ from calls.speech.settings import SpeechSetupError
 from faults.detectors import is_excused
 from faults.exclusions import recording
 from faults.grading import Grade, grade
-from faults.shapes import scorecard_json
+from faults.serialization import scorecard_json
 from rubrics.files import RubricError, read_rubric
 from rubrics.language import language_code
 from rubrics.spec import FAULT_CODES, RubricSpec

@@ -11,8 +11,8 @@ from botocore.exceptions import BotoCoreError, ClientError
 from django.core.files import File
 from storages.backends.s3 import S3Storage
 
+from voicelens.ops.orphan_files import TrackingStorage
 from voicelens.ops.outages import StorageError
-from voicelens.ops.strays import NotingStorage
 
 FETCH_BYTES = 1024 * 1024
 
@@ -96,7 +96,7 @@ class _S3(S3Storage):
     size = _as_os_errors()(S3Storage.size)
 
 
-class Bucket(NotingStorage, _S3):
+class Bucket(TrackingStorage, _S3):
     @_as_os_errors()
     def check(self) -> None:
         """Raises OSError unless the bucket is there and takes these keys."""

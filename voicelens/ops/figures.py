@@ -7,12 +7,13 @@ from django.db.models import Count, Min, Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from calls.access import visible_calls
 from calls.models import Call, Status
-from calls.queue import Lane
+from core.accounts.access import Caller, visible
+from core.jobs.tasks import Lane
 from qa.models import Notification, Result
-from voicelens.accounts.access import Caller, visible, visible_calls
-from voicelens.intake.models import Delivery, Notice, State, Webhook
 from voicelens.ops import machines
+from workflows.intake.models import Delivery, Notice, State, Webhook
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from pathlib import Path
 from django.core.files import File
 from django.core.files.storage import FileSystemStorage
 
-from voicelens.ops.strays import NotingStorage
+from voicelens.ops.orphan_files import TrackingStorage
 
 
-class Folder(NotingStorage, FileSystemStorage):
+class Folder(TrackingStorage, FileSystemStorage):
     """A saved file is on the disk, whole, before any row names it; a full disk leaves no part of one behind."""
 
     def _save(self, name: str, content: File) -> str:

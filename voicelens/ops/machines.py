@@ -15,7 +15,7 @@ from django.db.models.functions import Now
 from django.utils.crypto import salted_hmac
 
 from calls.models import Call
-from voicelens.accounts.encryption import reencrypt, secrets_warning, unreadable_secrets
+from core.accounts.encryption import reencrypt, secrets_warning, unreadable_secrets
 from voicelens.ops.models import Heartbeat, KeyDigest
 
 FORGOTTEN_AFTER = timedelta(hours=1)

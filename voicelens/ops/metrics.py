@@ -14,8 +14,8 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from calls.models import Call, Status
-from voicelens.accounts.access import Caller, confined_to
-from voicelens.accounts.keys import KeyAuthentication
+from core.accounts.access import Caller, confined_to
+from core.accounts.keys import KeyAuthentication
 from voicelens.ops import figures
 from voicelens.ops.models import Heartbeat
 

@@ -11,21 +11,21 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
-from calls import claims
+from core.accounts.access import needs
+from core.accounts.audit import audit
+from core.accounts.encryption import secrets_warning, unreadable_secrets
+from core.accounts.models import Privilege
+from core.accounts.sso import admits_any_google_account
 from qa import judging
-from voicelens.accounts.access import needs
-from voicelens.accounts.audit import audit
-from voicelens.accounts.encryption import secrets_warning, unreadable_secrets
-from voicelens.accounts.models import Act
-from voicelens.accounts.sso import admits_any_google_account
 from voicelens.ops import figures, machines
 from voicelens.ops.models import Heartbeat
+from workflows import call_queue
 
 FAILURES_A_PAGE = 25
 LOW_DISK_BYTES = 1024**3
 
 
-@needs(Act.ADMINISTER)
+@needs(Privilege.ADMINISTER)
 def status(request: HttpRequest) -> HttpResponse:
     failed = figures.failed_calls(request.user).order_by("-id")
     disk = shutil.disk_usage(settings.DATA_DIR)
@@ -47,18 +47,18 @@ def status(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@needs(Act.ADMINISTER)
+@needs(Privilege.ADMINISTER)
 def retry_calls(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """One failed call, or all of them."""
     failed = figures.failed_calls(request.user)
-    if count := claims.queue_calls(failed if pk is None else failed.filter(pk=pk)):
+    if count := call_queue.queue_calls(failed if pk is None else failed.filter(pk=pk)):
         audit(request.user, "retry", None, **({"calls": count} if pk is None else {"call": pk}))
     messages.success(request, f"{count} call{pluralize(count)} queued again.")
     return redirect("status")
 
 
 @require_POST
-@needs(Act.ADMINISTER)
+@needs(Privilege.ADMINISTER)
 def retry_judge(request: HttpRequest) -> HttpResponse:
     judging.retry_now(figures.failed_judgements(request.user))
     audit(request.user, "retry judge")

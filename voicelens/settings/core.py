@@ -19,13 +19,14 @@ FORMAT_MODULE_PATH = "voicelens.settings.formats"
 
 INSTALLED_APPS = [
     "voicelens",
-    "voicelens.accounts",
-    "voicelens.intake",
+    "workflows",
+    "core.accounts",
+    "workflows.intake",
     "voicelens.ops",
-    "voicelens.privacy",
+    "workflows.privacy",
     "qa",
     "faults",
-    "faults.authoring",
+    "workflows.authoring",
     "calls",
     "rubrics",
     "django.contrib.admin",
@@ -44,6 +45,8 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "rest_framework",
 ]
+# The first of them imports from `voicelens`, and a released migration is never edited.
+MIGRATION_MODULES = {"intake": "voicelens.intake_migrations"}
 
 TEMPLATES = [
     {
@@ -56,9 +59,9 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "voicelens.accounts.access.allowed_acts",
+                "core.accounts.access.privileges",
             ],
-            "builtins": ["django.templatetags.static", "voicelens.templatetags.voicelens"],
+            "builtins": ["django.templatetags.static", "workflows.pages.tags"],
         },
     }
 ]
@@ -71,15 +74,15 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # a rubric's phrases and a call's correc
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "voicelens.accounts.keys.KeyAuthentication",
+        "core.accounts.keys.KeyAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
-    "DEFAULT_PERMISSION_CLASSES": ["voicelens.accounts.access.MayAct"],
-    "DEFAULT_THROTTLE_CLASSES": ["voicelens.accounts.throttling.PerCaller"],
+    "DEFAULT_PERMISSION_CLASSES": ["core.accounts.access.HasPrivilege"],
+    "DEFAULT_THROTTLE_CLASSES": ["core.accounts.throttling.PerCaller"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PARSER_CLASSES": ["voicelens.api.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["core.api.JSONParser"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_PAGINATION_CLASS": "voicelens.api.Pages",
+    "DEFAULT_PAGINATION_CLASS": "core.api.Pages",
     "DEFAULT_METADATA_CLASS": None,  # OPTIONS is not answered: the OpenAPI schema describes every route
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "voicelens.api.handle_exception",
@@ -95,7 +98,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {"FaultCodeEnum": "rubrics.spec.FAULT_CODES", "VerdictEnum": "faults.models.Verdict"},
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
-    "SERVE_PERMISSIONS": ["voicelens.accounts.access.MayAct"],
+    "SERVE_PERMISSIONS": ["core.accounts.access.HasPrivilege"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

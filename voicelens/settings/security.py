@@ -57,10 +57,10 @@ MIDDLEWARE = [
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "/"
 LOGOUT_REDIRECT_URL = "login"
-CSRF_FAILURE_VIEW = "voicelens.accounts.signing_in.csrf_failure"
+CSRF_FAILURE_VIEW = "core.accounts.signing_in.csrf_failure"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
-    "voicelens.accounts.backends.ConfinementBackend",
+    "core.accounts.backends.ConfinementBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
 AUTH_PASSWORD_VALIDATORS = [
@@ -77,6 +77,7 @@ AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 
 OIDC_RP_CLIENT_ID = env.str("VOICELENS_OIDC_CLIENT_ID", "")
 if OIDC_RP_CLIENT_ID:
+    # A session names its backend, so this keeps the path that it was released with: see voicelens/compat/moved.toml.
     AUTHENTICATION_BACKENDS += ["voicelens.accounts.sso.Backend"]
     OIDC_RP_CLIENT_SECRET = env.str("VOICELENS_OIDC_CLIENT_SECRET")
     OIDC_OP_AUTHORIZATION_ENDPOINT = env.str("VOICELENS_OIDC_AUTHORIZATION_URL")

@@ -14,14 +14,14 @@ from django.db import connection
 from benchmarks.drills import material
 from benchmarks.drills.install import Install
 from calls.models import Call, Channel
+from core.accounts.keys import create_key
 from faults.models import Fault
 from qa.models import Cohort, Topic
 from tests.scripts import agent, conversation, customer, pause
 from tests.stored import stored_call
-from voicelens import reviewing
-from voicelens.accounts.keys import create_key
 from voicelens.install import install_defaults
 from voicelens.ops.backup import archive, tables
+from workflows import reviewing
 
 SAID = conversation(customer("Is the Windschutzscheibe covered? İyi günler 😀"), pause(14), agent("It is."))
 AUDIO = bytes(range(256)) * 5000

@@ -10,10 +10,10 @@ from django.core.files.storage import default_storage
 from benchmarks.drills import material
 from benchmarks.drills.servers import free_ports
 from calls.models import Call
-from voicelens.ops import strays
+from voicelens.ops import orphan_files
 from voicelens.ops.bucket import FETCH_BYTES
 from voicelens.ops.outages import StorageError
-from voicelens.privacy.erasing import erase_call
+from workflows.privacy.erasing import erase_call
 
 AUDIO = random.Random(1).randbytes(9 * FETCH_BYTES + 17)  # large enough to go up in parts
 
@@ -81,17 +81,17 @@ def test_a_store_that_is_away_is_not_named_in_the_error(use_bucket):
 def test_files_that_an_erasure_could_not_delete_go_later(
     db, use_bucket, monkeypatch, django_capture_on_commit_callbacks
 ):
-    monkeypatch.setattr(strays, "SETTLED_AFTER", timedelta(0))
+    monkeypatch.setattr(orphan_files, "SETTLED_AFTER", timedelta(0))
     call = Call.objects.create()
     for file in (call.recording, call.playback):
         file.save("call.ogg", ContentFile(b"audio"))
-    strays.sweep()
+    orphan_files.sweep()
     use_bucket(secret_key="mistyped")
     with django_capture_on_commit_callbacks(execute=True):
         erase_call(call, by=None)
-    strays.sweep()
+    orphan_files.sweep()
     use_bucket()
     names = call.recording.name, call.playback.name
     assert all(map(default_storage.exists, names))
-    strays.sweep()
+    orphan_files.sweep()
     assert not any(map(default_storage.exists, names))

@@ -6,17 +6,17 @@ import pytest
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
-from calls import claims
 from calls.models import Call, Channel
-from calls.queue import Lane
+from core.accounts.keys import create_key
+from core.accounts.models import AuditEntry, Confinement
+from core.jobs.tasks import Lane
 from qa import scoring
 from qa.models import Result
 from tests.scripts import agent, conversation, customer
 from tests.stored import queued_call, run_queue, stored_call
-from voicelens.accounts.keys import create_key
-from voicelens.accounts.models import AuditEntry, Confinement
 from voicelens.ops import machines
 from voicelens.ops.models import Heartbeat
+from workflows import call_queue
 
 SAID = conversation(agent("Hello, how can I help?"), customer("When do you open?"), agent("At nine."))
 
@@ -29,7 +29,7 @@ def administrator(client, member):
 
 def failed_call(reason="It could not be read.", **details):
     call = queued_call(SAID, **details)
-    claims.fail(claims.claim_next(Lane.QUICK), reason)
+    call_queue.fail(call_queue.claim_next(Lane.QUICK), reason)
     return call
 
 
@@ -48,7 +48,7 @@ def test_metrics_count_each_lane(api):
     stored_call(SAID)
     failed_call()
     queued_call(SAID)
-    claims.claim_next(Lane.QUICK)
+    call_queue.claim_next(Lane.QUICK)
     oldest, _ = queued_call(SAID), queued_call(SAID)
     Call.objects.filter(pk=oldest.pk).update(heartbeat_at=timezone.now() - timedelta(minutes=10))
     machines.beat({"quick": 2})
@@ -66,7 +66,7 @@ def test_metrics_count_each_lane(api):
 def test_a_retried_call_waits_from_the_retry(api):
     call = failed_call()
     Call.objects.update(received_at=timezone.now() - timedelta(days=9), heartbeat_at=timezone.now() - timedelta(days=9))
-    claims.queue_call(call)
+    call_queue.queue_call(call)
     assert scrape(api)["queue_oldest_seconds quick"] < 60
 
 

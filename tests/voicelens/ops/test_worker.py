@@ -12,13 +12,13 @@ from django_q.models import OrmQ
 from benchmarks.drills import material
 from benchmarks.drills.install import Install, task_runners
 from benchmarks.drills.servers import wait_for
-from calls import claims
 from calls.models import Call
-from calls.queue import Lane
+from core.jobs.tasks import Lane
 from tests.scripts import agent, conversation
 from tests.stored import queued_call
 from voicelens import supervisor
 from voicelens.ops import machines, scratch
+from workflows import call_queue
 
 
 def test_workers_outlast_a_kill_and_a_database_crash(postgresql, tmp_path):
@@ -97,11 +97,11 @@ def test_speech_workers_share_the_cores(settings, monkeypatch, cores, workers, t
 
 
 def test_a_dead_workers_call_is_tried_three_times(db, monkeypatch):
-    monkeypatch.setenv(claims.OWNER_VARIABLE, "dead")
+    monkeypatch.setenv(call_queue.OWNER_VARIABLE, "dead")
     queued_call(conversation(agent("Hello.")))
     tries = 0
-    while claims.claim_next(Lane.QUICK):
-        claims.requeue_owned("dead")
+    while call_queue.claim_next(Lane.QUICK):
+        call_queue.requeue_owned("dead")
         tries += 1
     assert (tries, Call.objects.get().status) == (3, "failed")
 
@@ -109,8 +109,8 @@ def test_a_dead_workers_call_is_tried_three_times(db, monkeypatch):
 def test_a_waiting_call_always_has_one_free_task(db):
     queued_call(conversation(agent("Hello.")))
     OrmQ.objects.update(lock=timezone.now() + timedelta(hours=1))
-    claims.requeue_stalled()
-    claims.requeue_stalled()
+    call_queue.requeue_stalled()
+    call_queue.requeue_stalled()
     assert OrmQ.objects.filter(lock__lte=timezone.now()).count() == 1
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from voicelens.accounts.encryption import secrets_warning
+from core.accounts.encryption import secrets_warning
 from voicelens.ops.backup.archive import BackupError
 from voicelens.ops.backup.writing import write_backup
 from voicelens.ops.outages import describe

@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from voicelens.accounts.encryption import secrets_warning, unreadable_secrets
+from core.accounts.encryption import secrets_warning, unreadable_secrets
 from voicelens.ops.backup.archive import BackupError
 from voicelens.ops.backup.restoring import restore_backup
 from voicelens.ops.outages import describe

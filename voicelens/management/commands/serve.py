@@ -5,9 +5,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from calls.queue import Lane
+from core.accounts.groups import create_first_administrator
+from core.jobs.tasks import Lane
 from voicelens import supervisor
-from voicelens.accounts.groups import create_first_administrator
 from voicelens.install import install_lock, prepare_database
 from voicelens.ops import machines
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, connection
 
-from calls.queue import Lane
+from core.jobs.tasks import Lane
 from voicelens import supervisor
 from voicelens.install import install_lock, prepare_database
 from voicelens.ops import machines

@@ -11,7 +11,7 @@ from django.db import DataError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
-from voicelens.accounts.encryption import reencrypt
+from core.accounts.encryption import reencrypt
 from voicelens.install import install_lock, prepare_database
 from voicelens.ops.backup import archive, tables
 from voicelens.ops.backup.archive import BackupError

@@ -12,7 +12,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import AutoField, Field, JSONField, Model
 from django.utils.duration import duration_iso_string
 
-from voicelens.accounts.encryption import EncryptedField, as_stored
+from core.accounts.encryption import EncryptedField, as_stored
 from voicelens.ops.backup.archive import BackupError
 
 Migration = tuple[str, str]

@@ -18,7 +18,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import FileField
 from django.utils import timezone
 
-from voicelens.accounts.encryption import decrypt, stored_secrets
+from core.accounts.encryption import decrypt, stored_secrets
 from voicelens.ops.backup import archive, tables
 from voicelens.ops.backup.archive import BackupError, Writer
 from voicelens.ops.backup.tables import Table

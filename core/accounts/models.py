@@ -1,0 +1,86 @@
+"""Who may see which channels, the keys that programs use, and the record of what each did."""
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+
+class Privilege(models.TextChoices):
+    """What a person's groups or a key's scopes allow. Each is the Django permission `accounts.VALUE`."""
+
+    VIEW = "view", "See calls and results"
+    UPLOAD = "upload", "Add and retry calls"
+    REVIEW = "review", "Give verdicts, corrections and overrides"
+    EXPORT = "export", "Export calls and results"
+    AUTHOR = "author", "Edit rubrics, cohorts and alerts"
+    ADMINISTER = "administer", "Erase calls and run the install"
+
+
+class Confinement(models.Model):
+    """A user who has one sees only the calls of these channels."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="confinement")
+    channels = models.ManyToManyField("calls.Channel", related_name="+")
+
+    class Meta:
+        permissions = tuple(Privilege.choices)
+
+    def __str__(self) -> str:
+        return f"Channels of {self.user}"
+
+
+class Identity(models.Model):
+    """A user as the single sign-on provider knows them. Its `sub` is the link: a name or an email can be reassigned."""
+
+    subject = models.CharField(max_length=255, unique=True)
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="identity")
+    # The ids of the groups that the provider gave at the last sign-in. Null where that was not recorded.
+    given_groups = models.JSONField(null=True, editable=False)
+
+    def __str__(self) -> str:
+        return self.subject
+
+
+class ApiKey(models.Model):
+    """Stands in for `request.user` on a request that carries it."""
+
+    name = models.CharField(max_length=100)
+    prefix = models.CharField(max_length=12, editable=False, help_text="The key's first characters.")
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    # Of the form that made it, so that sending the same form again makes no second key.
+    submission = models.CharField(max_length=64, blank=True, editable=False)
+    scopes = models.JSONField(default=list)
+    # Kept apart from `channels`, so that deleting a key's last channel does not open every other to it.
+    confined = models.BooleanField(default=False, editable=False)
+    channels = models.ManyToManyField(
+        "calls.Channel", blank=True, related_name="+", help_text="Leave empty for every call."
+    )
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    revoked_at = models.DateTimeField(null=True, editable=False)
+
+    is_authenticated = True
+
+    class Meta:
+        verbose_name = "API key"
+
+    def __str__(self) -> str:
+        return f"{self.name} (API key)"
+
+    def has_perm(self, permission: str) -> bool:
+        return permission.removeprefix("accounts.") in self.scopes
+
+
+class AuditEntry(models.Model):
+    """Names are copied in as text, so an entry outlives the user and the call that it speaks of."""
+
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+    actor = models.CharField(max_length=200)
+    action = models.CharField(max_length=40, db_index=True)
+    target = models.CharField(max_length=100, blank=True)
+    detail = models.JSONField(default=dict)
+
+    class Meta:
+        verbose_name_plural = "audit log"
+
+    def __str__(self) -> str:
+        return f"{self.actor}: {self.action} {self.target}"

@@ -1,7 +1,0 @@
-from django.apps import AppConfig
-
-
-class AuthoringConfig(AppConfig):
-    name = "faults.authoring"
-    label = "authoring"
-    default_auto_field = "django.db.models.BigAutoField"

@@ -1,1 +1,0 @@
-"""The admin pages that need stored calls. `rubrics.admin` routes to them."""

@@ -1,0 +1,1 @@
+"""What keeps programs written against earlier releases working. Nothing else imports it."""

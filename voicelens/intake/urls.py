@@ -1,5 +1,0 @@
-from django.urls import path
-
-from voicelens.intake import views
-
-urlpatterns = [path("webhooks/<slug:vendor>/<slug:token>", views.incoming, name="webhook")]

@@ -1,0 +1,24 @@
+from django.urls import include, path
+from rest_framework.routers import SimpleRouter
+
+from workflows.api import calls, faults, results
+
+router = SimpleRouter(trailing_slash=False, use_regex_path=False)
+router.register("calls", calls.CallViewSet, "api-call")
+router.register("channels", calls.ChannelViewSet, "api-channel")
+router.register("faults", faults.FaultViewSet, "api-fault")
+
+urlpatterns = [
+    *router.urls,
+    path("reviews", faults.ReviewsView.as_view()),
+    path("precision", faults.PrecisionView.as_view()),
+    path("agents", faults.AgentsView.as_view()),
+]
+# These also answer without /api/v1.
+qa_patterns = [
+    path("", include("qa.api.urls")),
+    path("results/<int:pk>", results.ResultView.as_view()),
+    path("results/<int:pk>/wer-corrections", results.CorrectionsView.as_view()),
+    path("results/<int:pk>/answers/<int:question_id>", results.AnswerView.as_view()),
+    path("results/<int:pk>/retry", results.RetryView.as_view()),
+]

@@ -1,0 +1,62 @@
+"""One call as an unsigned vCon: a text dialog a turn, the transcript and the scorecard. It holds no audio."""
+
+import uuid
+from datetime import timedelta
+from typing import Any
+
+from calls import edits
+from calls.conversation import Conversation, Role, Turn
+from faults.serialization import finding_json, turn_json
+from workflows.exports.records import call_record
+
+VERSION = "0.4.0"
+PARTIES = (Role.AGENT, Role.CUSTOMER)
+DETAILS = ("agent", "agentType", "agentVersion", "disconnectionReason", "externalId", "metadata", "startedAt")
+
+
+def vcon(call: Any) -> dict[str, Any]:
+    """Of a graded call that came through `with_faults`."""
+    conversation, record = edits.current(call), call_record(call)
+    scorecard = {**record, "faults": [finding_json(fault.finding) for fault in call.counted_faults]}
+    return {
+        "vcon": VERSION,
+        "uuid": str(uuid.uuid5(uuid.NAMESPACE_URL, f"{record['url']} {call.received_at.timestamp()}")),
+        "created_at": call.received_at.isoformat(),
+        "subject": str(call),
+        "parties": [{"role": "agent", **({"name": call.agent} if call.agent else {})}, {"role": "customer"}],
+        "dialog": [_text_dialog(call, turn) for turn in conversation.turns],
+        "analysis": [_analysis("transcript", _transcript(conversation, record)), _analysis("report", scorecard)],
+    }
+
+
+def _text_dialog(call: Any, turn: Turn) -> dict[str, Any]:
+    speaker = PARTIES.index(turn.role)
+    dialog = {
+        "type": "text",
+        "start": (call.started_at + timedelta(seconds=turn.start or 0)).isoformat(),
+        "parties": [speaker, 1 - speaker],
+        "originator": speaker,
+        "mediatype": "text/plain",
+        "encoding": "none",
+        "body": turn.text,
+    }
+    if turn.start is not None and turn.end is not None:
+        dialog["duration"] = round(turn.end - turn.start, 3)
+    return dialog
+
+
+def _transcript(conversation: Conversation, record: dict[str, Any]) -> dict[str, Any]:
+    """In our own format, so that another install reads back all that this one knew of the words."""
+    return {
+        **{name: record[name] for name in DETAILS if record[name]},
+        "language": conversation.language,
+        "duration": conversation.duration,
+        "turns": [turn_json(turn) for turn in conversation.turns],
+        "toolCalls": [
+            {"name": tool.name, "time": tool.time, "success": tool.success} for tool in conversation.tool_calls
+        ],
+    }
+
+
+def _analysis(kind: str, body: dict[str, Any]) -> dict[str, Any]:
+    return {"type": kind, "vendor": "VoiceLens", "mediatype": "application/json", "encoding": "json", "body": body}

@@ -1,0 +1,234 @@
+"""Taking a call in: checked, stored and queued. The product comes through `workflows.intake.receiving`, which masks."""
+
+import hashlib
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from django.core.files import File
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.db import Error as DatabaseError
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+
+from calls import erased, formats, limits, search
+from calls.conversation import Conversation
+from calls.details import Details
+from calls.errors import ErasedError, UnreadableError
+from calls.fields import call_fields
+from calls.files import local_path
+from calls.models import Call, Transcript
+from workflows.call_queue import queue_call
+
+# Masks an unsaved call's fields in place, and gives the conversation that may be stored with it.
+Mask = Callable[[Call, Conversation | None], Conversation | None]
+
+# A call that is sent again with one of these changed must be analysed again.
+ANALYSED_WITH = frozenset({"rubric", "branch", "channel", "given_language", "given_agent_channel"})
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A call that has been read and checked, but not stored: a recording, a transcript, or both."""
+
+    name: str = ""
+    recording: File | None = None
+    transcript: formats.Transcript | None = None
+    recording_checksum: str = ""
+    transcript_checksum: str = ""
+    recording_is_scrubbed: bool = False  # by its platform, so it takes the place of one that is not
+
+    def details(self, given: Details) -> Details:
+        return given.over(self.transcript.details) if self.transcript else given
+
+
+def checksum(file: File) -> str:
+    digest = hashlib.sha256()
+    for chunk in file.chunks():
+        digest.update(chunk)
+    return digest.hexdigest()
+
+
+def read_files(*files: File, language: str = "", agent_channel: int | None = None) -> Arrival:
+    """One call's recording, its transcript, or one of each. Raises UnreadableError."""
+    parts: dict[str, Any] = {}
+    for file in files:
+        part = _read_file(file, language, agent_channel)
+        if part.keys() & parts.keys():
+            raise UnreadableError("One call takes one recording and one transcript, not two of either.")
+        parts |= part
+    return Arrival(name=Path(files[0].name or "").name, **parts)
+
+
+def _read_file(file: File, language: str, agent_channel: int | None) -> dict[str, Any]:
+    name = Path(file.name or "").name
+    file.seek(0)
+    if formats.is_recording(file.read(formats.HEAD_BYTES), name):
+        return _read_recording(file)
+    _check_size(file, "transcript", limits.MAX_TRANSCRIPT_BYTES)
+    file.seek(0)
+    transcript = formats.read_transcript(file.read(), name, language, agent_channel)
+    return {"transcript": transcript, "transcript_checksum": checksum(file)}
+
+
+def _read_recording(file: File) -> dict[str, Any]:
+    from calls.audio.decode import probe  # a web process that sees only transcripts never loads the decoder
+
+    _check_size(file, "recording", limits.MAX_RECORDING_BYTES)
+    with local_path(file) as path:
+        probe(path)
+    return {"recording": file, "recording_checksum": checksum(file)}
+
+
+@contextmanager
+def joined(agent: File, customer: File) -> Iterator[File]:
+    """Two mono files, one a side, as one stereo recording with the agent on channel 0."""
+    from calls.audio.copies import join_sides
+
+    for side in (agent, customer):
+        _check_size(side, "recording", limits.MAX_RECORDING_BYTES)
+    with local_path(agent) as left, local_path(customer) as right, tempfile.TemporaryDirectory() as scratch:
+        target = Path(scratch, "joined.flac")
+        join_sides(left, right, target)
+        with target.open("rb") as stream:
+            yield File(stream, name=f"{Path(agent.name or 'call').stem}.flac")
+
+
+def _check_size(file: File, kind: str, limit: int) -> None:
+    if file.size > limit:
+        raise UnreadableError(f"The file is larger than the limit of {limit // limits.MEGABYTE} MB for a {kind}.")
+
+
+def _unmasked(call: Call, conversation: Conversation | None) -> Conversation | None:
+    return conversation
+
+
+def accept(
+    arrival: Arrival,
+    details: Details,
+    *,
+    onto: Call | None = None,
+    mask: Mask = _unmasked,
+    refresh: Callable[[Call], None] = queue_call,
+    **extra: Any,
+) -> Call:
+    """Store and queue a call; `details` outrank the transcript's own, and `extra` sets other fields of a new call.
+
+    `onto`, or an external id that its channel already has, adds to that call, so a recording and a transcript can come
+    in either order and a repeat changes nothing. Where a repeat changes only details, `refresh` is given the call.
+    Raises UnreadableError for details that cannot be used, and ErasedError for a call that was erased.
+    """
+    if arrival.transcript and arrival.transcript.recording and not arrival.recording:  # as a vCon can hold one
+        arrival = replace(arrival, **_read_recording(ContentFile(arrival.transcript.recording, "recording")))
+    fields = call_fields(arrival.details(details))
+    # The slow steps come first, because a transaction on SQLite holds every other writer up.
+    arrival = _with_masked_transcript(arrival, fields, onto, mask)
+    stored = Call().recording
+    if arrival.recording:
+        stored.save(arrival.recording.name or "recording", arrival.recording, save=False)
+    store = partial(_store, arrival, fields, stored.name or "", onto=onto, mask=mask, refresh=refresh, extra=extra)
+    call = None
+    try:
+        try:
+            call = store()
+        except IntegrityError:  # the same external id arrived twice at once, and the other one won
+            call = store()
+    finally:
+        if stored and not (call.recording.name == stored.name if call else _may_be_owned(stored.name)):
+            stored.delete(save=False)
+    return call
+
+
+def _with_masked_transcript(arrival: Arrival, fields: dict[str, Any], onto: Call | None, mask: Mask) -> Arrival:
+    if not arrival.transcript:
+        return arrival
+    draft = _same_call(fields, onto).first() or Call()
+    _set_fields(draft, fields)
+    if arrival.recording:
+        draft.recording = "recording"
+    conversation = mask(draft, arrival.transcript.conversation)
+    assert conversation is not None
+    return replace(arrival, transcript=replace(arrival.transcript, conversation=conversation))
+
+
+def _may_be_owned(recording: str | None) -> bool:
+    """A database that goes away during a commit may have kept the call, and then its recording must stay."""
+    try:
+        return Call.objects.filter(recording=recording).exists()
+    except DatabaseError:
+        return True
+
+
+@transaction.atomic
+def _store(
+    arrival: Arrival,
+    fields: dict[str, Any],
+    recording: str,
+    *,
+    onto: Call | None,
+    mask: Mask,
+    refresh: Callable[[Call], None],
+    extra: dict[str, Any],
+) -> Call:
+    known = _same_call(fields, onto).select_for_update().first()
+    call = known or Call(name=arrival.name[:255], **extra)
+    before = {name: getattr(call, name) for name in fields}
+    _set_fields(call, fields)
+    if not known and (onto or erased.has_id(call.channel_id, call.external_id)):
+        raise ErasedError("This call was erased, and is not taken in again.")
+    has_new_recording = bool(recording) and _take_recording(call, arrival, recording)
+    transcript = arrival.transcript
+    if known and not has_new_recording and arrival.transcript_checksum == call.transcript_checksum != "":
+        transcript = None
+    if transcript:
+        call.transcript_checksum = arrival.transcript_checksum
+    mask(call, None)
+    call.save()
+    search.index_details(call)
+    if transcript:
+        given = {"given": transcript.conversation.to_stored(), "format": transcript.format}
+        Transcript.objects.update_or_create(call=call, defaults=given)
+    changed = {name for name, value in before.items() if getattr(call, name) != value}
+    if not known or has_new_recording or transcript or changed & ANALYSED_WITH:
+        queue_call(call)
+    elif changed:
+        refresh(call)
+    return call
+
+
+def _same_call(fields: dict[str, Any], onto: Call | None) -> QuerySet[Call]:
+    if onto:
+        return Call.objects.filter(pk=onto.pk)
+    if "external_id" not in fields:
+        return Call.objects.none()
+    return Call.objects.filter(external_id=fields["external_id"], channel=fields.get("channel"))
+
+
+def _set_fields(call: Call, fields: dict[str, Any]) -> None:
+    for name, value in fields.items():
+        setattr(call, name, {**call.metadata, **value} if name == "metadata" else value)
+
+
+def wants_recording(call: Call, *, scrubbed: bool) -> bool:
+    """A call takes one recording. Only a scrubbed one replaces another, and none comes back once it is deleted."""
+    return not call.recording_checksum or (scrubbed and bool(call.recording) and not call.recording_is_scrubbed)
+
+
+def _take_recording(call: Call, arrival: Arrival, stored_name: str) -> bool:
+    """False if the call has it already."""
+    if arrival.recording_checksum == call.recording_checksum:
+        return False
+    if not wants_recording(call, scrubbed=arrival.recording_is_scrubbed):
+        raise UnreadableError(f"Call {call.pk} has this external id and already has another recording.")
+    if call.recording:
+        Transcript.objects.filter(call=call).update(silenced=[], peaks=[])
+        for name in filter(None, (call.recording.name, call.playback.name)):
+            transaction.on_commit(partial(default_storage.delete, name), robust=True)
+    call.recording, call.playback = stored_name, ""
+    call.recording_checksum, call.recording_is_scrubbed = arrival.recording_checksum, arrival.recording_is_scrubbed
+    return True
