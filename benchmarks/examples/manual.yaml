@@ -180,3 +180,55 @@ LINE_QUALITY:
     script: |
       A: How can I help?
       C: I'd like to pay my bill.
+FALSE_CONFIRMATION:
+  fires:
+    script: |
+      C: Please book me in for Tuesday at ten.
+      T: book_appointment {"slot": "Tue 10:00"} -> {"error": "slot taken"}
+      A: You're all booked for Tuesday at ten.
+  clean:
+    why: A second try worked.
+    script: |
+      C: Please book me in for Tuesday at ten.
+      T: book_appointment {"slot": "Tue 10:00"} -> {"error": "timeout"}
+      T: book_appointment {"slot": "Tue 10:00"} -> {"status": "booked"}
+      A: You're all booked for Tuesday at ten.
+UNSUPPORTED_CLAIM:
+  fires:
+    script: |
+      I: A check-up is $95 and a cleaning is $60.
+      C: How much is a cleaning?
+      A: A cleaning is forty-five dollars.
+  clean:
+    why: A sum of two prices.
+    script: |
+      I: A check-up is $95 and a cleaning is $60.
+      C: How much are a check-up and a cleaning?
+      A: Together they are one hundred and fifty-five dollars.
+WRONG_TOOL_INPUT:
+  fires:
+    script: |
+      C: My order number is four eight two, one three.
+      T: get_order {"order_id": "48231"} -> {"error": "not found"}
+      A: I can't find that order.
+  clean:
+    why: The same number, in the tool's own format.
+    script: |
+      C: My order number is four eight two, one three.
+      T: get_order {"order_id": "ORD-48213"} -> {"status": "shipped"}
+      A: It is on its way.
+UNCONFIRMED_ACTION:
+  fires:
+    script: |
+      C: Please cancel my booking.
+      T: cancel_booking {} -> {"status": "cancelled", "fee": 40}
+      A: That is cancelled, with a fee of forty dollars.
+  clean:
+    why: The caller heard the fee, and agreed.
+    script: |
+      I: Cancelling costs $40.
+      C: Please cancel my booking.
+      A: There is a fee of forty dollars. Shall I go ahead?
+      C: Yes.
+      T: cancel_booking {} -> {"status": "cancelled", "fee": 40}
+      A: That is cancelled.

@@ -44,6 +44,8 @@ def named_effect(name: str) -> Effect | None:
         return Effect(noun) if noun and acts else None
     if verb == Effect.CANCELS and "close" in words and any_listed(words, "not_cancelled"):
         return Effect.NOTES
+    if verb == Effect.BOOKS and noun == Effect.NOTES and words[0] in ("book", "reserve"):  # a ticket to travel
+        return Effect.BOOKS
     if verb == Effect.CHANGES and "apply" in words and noun == Effect.REFUNDS:
         return Effect.REFUNDS
     yields = noun in _YIELD_TO.get(Effect(verb), ()) and _NOT_MONEY.isdisjoint(words)

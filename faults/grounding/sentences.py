@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 
 from faults.grounding.scanning import scan
 from faults.grounding.vocabulary import Mark, vocabulary
@@ -73,7 +74,7 @@ class Sentence:
 
     def clauses(self) -> list[range]:
         edges = [-1, *self._breaks, len(self.words)]
-        return [range(start + 1, end) for start, end in zip(edges, edges[1:], strict=False) if end > start + 1]
+        return [range(start + 1, end) for start, end in pairwise(edges) if end > start + 1]
 
     def is_asked(self, at: int) -> bool:
         """Whether this word is in the question itself, and not in a statement that leads up to it."""

@@ -1,4 +1,4 @@
-"""All that the agent had been given by some point in a call: instructions, knowledge, results and the caller's words."""
+"""All that the agent had been given by some point: instructions, knowledge, results and the caller's words."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence

@@ -38,8 +38,9 @@ nouns:
   cancels: cancellation cancelacion annullamento disdetta
   refunds: refund voucher credit certificate compensation coupon goodwill gutschrift gutschein devolucion
   charges: payment funds money wire deposit zahlung pago cobro transferencia pagamento addebito bonifico odeme havale
-  notes: note notes log comment summary feedback lead disposition memory message notiz nota
-  books: booking reservation appointment ticket callback buchung reservierung termin reserva cita prenotazione appuntamento
+  notes: note notes log comment summary feedback lead disposition memory message ticket case callback
+    complaint notiz nota
+  books: booking reservation appointment buchung reservierung termin reserva cita prenotazione appuntamento
     rezervasyon randevu حجز
 not_cancelled: ticket case call session conversation chat
 # A lookup of what could be booked, which shows no booking.

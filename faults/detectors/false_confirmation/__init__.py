@@ -1,0 +1,60 @@
+"""The agent said that something was done, and its tools do not show it.
+
+The agent says that it has booked, cancelled, changed, charged, refunded or sent something, but the tool failed, left it
+pending, was never called, or did it with another day, time, amount or reference. A failure may be the platform's flag
+or a refusal in the result. A promise, an admitted failure, a retry that worked and an earlier act that a lookup shows
+are no fault. A rubric's `tools` can say what a vaguely named tool does.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from calls.conversation import Conversation
+from faults.detectors.false_confirmation.candidates import Candidate, candidates
+from faults.detectors.false_confirmation.exclusions import RULES
+from faults.exclusions import Exclusions
+from faults.findings import Finding, Need, Rules, Severity
+from faults.grounding.record import Record, Utterance, record
+from faults.traits import Traits
+
+CODE = "FALSE_CONFIRMATION"
+NEEDS = {Need.TOOL_CALLS, Need.WORD_LISTS}
+SETTINGS: tuple[str, ...] = ()
+TRAITS = Traits("False confirmation", subject_field="subject")
+EXCLUSIONS = Exclusions(CODE, *RULES)
+
+_DONE = {"book": "booked", "cancel": "cancelled", "change": "changed", "charge": "paid", "refund": "refunded"}
+_DONE |= {"send": "sent", "any": "done"}
+
+
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    """The same thing confirmed twice is one fault."""
+    found: dict[int | str, Candidate] = {}
+    turns = set()
+    for candidate in EXCLUSIONS.keep(candidates(record(conversation, rules))):
+        key = candidate.step.index if candidate.step else candidate.claim.act
+        if key not in found or (
+            found[key].claim.act == "any" and found[key].claim.said.turn is candidate.claim.said.turn
+        ):
+            found[key] = candidate
+    for candidate in sorted(found.values(), key=lambda each: each.claim.act == "any"):
+        turn = candidate.claim.said.turn
+        if candidate.step or (candidate.claim.act != "any" or not turns):
+            turns.add(turn.index)
+            subject = candidate.step.name if candidate.step else f"{_DONE[candidate.claim.act]} without a tool"
+            yield Finding(CODE, Severity.DANGER, _message(candidate), candidate.evidence, turn.start, subject)
+
+
+@lru_cache(maxsize=1)
+def confirmed_falsely(call: Record) -> frozenset[Utterance]:
+    """The sentences that this detector raises, so that no other raises them again."""
+    standing = (each for each in candidates(call) if not any(rule(each) for rule in RULES))
+    return frozenset(each.claim.said for each in standing)
+
+
+def _message(candidate: Candidate) -> str:
+    said = f"The agent said that something was {_DONE[candidate.claim.act]}"
+    if candidate.step is None:
+        return f"{said}, but it called no tool that does that."
+    how = {"failed": "failed", "pending": "left it pending", "other_details": f"has another {candidate.detail}"}
+    return f"{said}, but {candidate.step.name} {how[candidate.rule]}."

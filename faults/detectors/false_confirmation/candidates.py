@@ -1,0 +1,204 @@
+"""Each claim of a completed act that no tool call bears out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from faults.findings import Evidence
+from faults.grounding.arithmetic import follows
+from faults.grounding.claims import Claim, claims
+from faults.grounding.codes import same_code
+from faults.grounding.fields import ZONED, Field
+from faults.grounding.known import agree
+from faults.grounding.names import any_listed, names, words_of
+from faults.grounding.record import Record, Step
+from faults.grounding.sentences import stem
+from faults.grounding.sources import sources
+from faults.grounding.values import Kind, Value
+from rubrics.spec import Effect
+
+SHORT_RESULT = 6  # fields; the status in a longer one is that of a whole record, such as an order
+EFFECTS = {
+    "book": Effect.BOOKS,
+    "cancel": Effect.CANCELS,
+    "change": Effect.CHANGES,
+    "charge": Effect.CHARGES,
+    "refund": Effect.REFUNDS,
+    "send": Effect.SENDS,
+}
+# Other tools that may do the act in passing: a changed appointment is booked, and an item that is removed is cancelled.
+_ALSO = {
+    "book": (Effect.CHANGES, Effect.CHARGES, Effect.NOTES, Effect.TRANSFERS),
+    "cancel": (Effect.CHANGES,),
+    "change": (Effect.BOOKS, Effect.CANCELS, Effect.CHARGES, Effect.REFUNDS, Effect.NOTES, Effect.SENDS),
+    "charge": (Effect.BOOKS, Effect.CHANGES),
+    "refund": (Effect.CHANGES,),
+    "send": (Effect.NOTES, Effect.TRANSFERS),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    rule: str  # failed, pending, other_details or never_called
+    record: Record
+    claim: Claim
+    step: Step | None = None
+    detail: str = ""
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        if self.step:
+            return self.claim.said.evidence, self.step.evidence()
+        called = ", ".join(dict.fromkeys(step.name for step in steps_by(self.record, self.claim)))
+        text = f"Called by then: {called}" if called else "No tool had been called."
+        return self.claim.said.evidence, Evidence(None, None, None, text, "tool")
+
+
+def candidates(record: Record) -> Iterator[Candidate]:
+    for said in record.utterances:
+        for claim in claims(said) if said.by_agent else ():
+            if candidate := _check(record, claim):
+                yield candidate
+
+
+def steps_by(record: Record, claim: Claim) -> list[Step]:
+    return record.steps_before(record.next_caller_turn(claim.said.place))
+
+
+def _check(record: Record, claim: Claim) -> Candidate | None:
+    steps = _doers(claim, [step for step in steps_by(record, claim) if step.acts])
+    if not steps:
+        return Candidate("never_called", record, claim)
+    worked = [step for step in steps if step.worked is not False]
+    if not worked or (steps[-1].worked is False and _is_about(record, claim, steps[-1], worked)):
+        return Candidate("failed", record, claim, steps[-1])
+    if all(map(_is_pending, worked)) and claim.act != "send":
+        return Candidate("pending", record, claim, worked[-1])
+    detail = _other_detail(record, claim, worked)
+    return Candidate("other_details", record, claim, worked[-1], detail) if detail else None
+
+
+def _doers(claim: Claim, steps: list[Step]) -> list[Step]:
+    """The tool calls that the claim may be about: those named for its act, or else any that may have done it."""
+    if claim.act == "any":
+        return [step for step in steps if step.effect not in (Effect.NOTES, Effect.SENDS)] or steps
+    exact = [step for step in steps if step.effect is EFFECTS[claim.act]]
+    others = [step for step in steps if step not in exact and _may_do(step, claim.act)]
+    if not exact:
+        return others
+    # After a failure, another kind of tool may have got it done: a new booking in place of a moved one.
+    later = [step for step in others if step.index > exact[-1].index and step.worked is not False]
+    if exact[-1].worked is not False:
+        return [*(step for step in others if step.worked is not False and step not in later), *exact, *later]
+    return exact + [step for step in later if step.effect in (None, Effect.BOOKS, Effect.CHANGES)]
+
+
+def _may_do(step: Step, act: str) -> bool:
+    if step.effect is None or step.effect in _ALSO[act]:
+        return True
+    return (
+        act != "change"
+        and any_listed((*step.result_words, *words_of(step.name)), f"shows.{act}")
+        and (act != "book" or (step.effect is not Effect.CANCELS and step.effect is not Effect.SENDS))
+    )
+
+
+def _is_about(record: Record, claim: Claim, failed: Step, worked: list[Step]) -> bool:
+    """Whether the claim is about the last call, which failed, and not about an earlier one that worked."""
+    ours, theirs = _likeness(claim, failed), max(_likeness(claim, step) for step in worked)
+    if ours != theirs:
+        return ours > theirs
+    admits = any(said.sentence.has("failure") for said in record.said_in(claim.said.place))
+    repeated = any(step.name == failed.name and step.arguments == failed.arguments for step in worked)
+    fresh = failed.place > record.last_caller_turn(claim.said.place)
+    return fresh and not admits and not repeated
+
+
+def _likeness(claim: Claim, step: Step) -> int:
+    language, sentence = claim.said.sentence.language, claim.said.sentence
+    texts = (step.name, *(field.text[:60] for field in step.arguments))
+    words = {stem(word, language) for text in texts for word in words_of(text)}
+    held = [item for field in step.arguments for item in field.values]
+    return len(words & sentence.topic()) + sum(agree(item, held) for item in claim.said.values if item.sure)
+
+
+def _is_pending(step: Step) -> bool:
+    statuses = [field.text for field in step.result if names(field.key, "status")]
+    return len(step.result) <= SHORT_RESULT and any(names(status, "provisional") for status in statuses)
+
+
+def _other_detail(record: Record, claim: Claim, steps: list[Step]) -> str:
+    """The kind of value that the sentence and the tools both have, and agree on nowhere."""
+    fields = [field for step in steps for field in _details(step)]
+    plain = [step for step in steps if step.effect is EFFECTS.get(claim.act) or len(step.result) <= SHORT_RESULT]
+    held = [item for field in fields for item in field.values]
+    for kind in (Kind.WEEKDAY, Kind.DATE, Kind.TIME, Kind.AMOUNT, Kind.CODE):
+        stated = [item for item in claim.said.of(kind) if item.sure and _is_detail(claim, item)]
+        rivals = (
+            [item for step in plain for field in _details(step) for item in field.values]
+            if kind is Kind.AMOUNT
+            else held
+        )
+        if (
+            stated
+            and _has_kind(rivals, kind, stated)
+            and not any(_fits(record, claim, item, fields) for item in stated)
+        ):
+            return {Kind.WEEKDAY: "day", Kind.CODE: "reference"}.get(kind, kind.value)
+    return ""
+
+
+def _is_detail(claim: Claim, item: Value) -> bool:
+    """The day by which a refund arrives is not the refund's own, nor is a fee the booking's."""
+    sentence = claim.said.sentence
+    clause = sentence.clause(item.start)
+    if sentence.has("unreal", range(clause.start, item.start)) or sentence.is_asked(item.start):
+        return False
+    if item.kind is Kind.AMOUNT:
+        return claim.act in ("charge", "refund", "any") or clause == claim.clause
+    if item.kind is Kind.CODE:
+        return clause == claim.clause
+    return claim.act in ("book", "change", "cancel", "any")
+
+
+def _details(step: Step) -> list[Field]:
+    """Where the result has a field of the same name as an argument, it is the result that counts."""
+    result = [field for field in step.result if not names(field.key, "timestamp")]
+    answered = {words_of(field.key)[-1:] for field in result if any(item.sure for item in field.values)}
+    kept = (
+        field for field in step.arguments if names(field.key, "identifier") or words_of(field.key)[-1:] not in answered
+    )
+    return [*result, *kept]
+
+
+def _has_kind(held: list[Value], kind: Kind, stated: list[Value]) -> bool:
+    if kind is Kind.WEEKDAY:
+        return any(item.kind is kind or (item.kind is Kind.DATE and item.year) for item in held)
+    if kind is Kind.CODE:  # only a code of the same length is the same kind of code
+        sizes = {len(code) for item in stated for code in item.readings}
+        return any(
+            len(code) in sizes and not code.isalpha() for item in held if item.kind is kind for code in item.readings
+        )
+    return any(item.kind is kind and item.sure for item in held)
+
+
+def _fits(record: Record, claim: Claim, item: Value, fields: list[Field]) -> bool:
+    held = [each for field in fields for each in field.values]
+    if agree(item, held):
+        return True
+    if item.kind is Kind.CODE:
+        codes = [code for each in held if each.kind is Kind.CODE for code in each.readings]
+        known, place = sources(record), claim.said.place
+        given = any(known.given_letters(code, place) or known.caller_letters(code, place) for code in item.readings)
+        in_part = claim.said.sentence.ending("last_digits", item.start) is not None
+        return any(said in code or same_code(said, code) for said in item.readings for code in codes) or (
+            given and (in_part or (not claim.own and claim.act != "cancel"))
+        )
+    if item.kind is Kind.TIME:  # a tool that keeps another time zone is whole hours out
+        zoned = any(ZONED.search(field.text) for field in fields)
+        return zoned and any(
+            (min(item.readings) - min(each.readings)) % 30 == 0 for each in held if each.kind is Kind.TIME
+        )
+    if item.kind is Kind.AMOUNT:
+        amounts = [min(each.readings) for each in held if each.kind is Kind.AMOUNT]
+        return any(round(amount * 100) in amounts or follows(amount, amounts) for amount in item.readings)
+    return False

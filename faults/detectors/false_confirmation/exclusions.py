@@ -1,0 +1,191 @@
+"""Why a claim that no tool bears out may still be no fault."""
+
+from calls.tool_results import refusal
+from faults.detectors.false_confirmation.candidates import Candidate, steps_by
+from faults.grounding.claims import is_denied, is_unreal
+from faults.grounding.names import any_listed, names, words_of
+from faults.grounding.record import Step
+from faults.grounding.sources import sources
+from rubrics.spec import Effect
+
+
+def denied(candidate: Candidate) -> bool:
+    """The agent says that it was not done.
+
+    C: Please book me in for Monday.
+    T: book {"day": "Monday"} -> {"error": "full"}
+    A: I'm sorry, you are not booked.
+    """
+    return is_denied(candidate.claim)
+
+
+def only_promised(candidate: Candidate) -> bool:
+    """It is a promise, a condition or a question.
+
+    C: Please cancel my order.
+    T: get_order {} -> {"status": "open"}
+    A: Once it is cancelled you get an email.
+    """
+    claim = candidate.claim
+    return is_unreal(claim) or claim.said.sentence.is_asked(claim.mark.start)
+
+
+def unchanged(candidate: Candidate) -> bool:
+    """It says that things stand as they did.
+
+    C: Please move my visit to Friday.
+    T: move_visit {"day": "Friday"} -> {"error": "full"}
+    A: Your visit is still booked for Monday.
+    """
+    claim = candidate.claim
+    return not claim.own and claim.said.sentence.has("still", range(claim.clause.start, claim.mark.start))
+
+
+def failure_admitted(candidate: Candidate) -> bool:
+    """The words belong to an explanation of what went wrong.
+
+    C: Please book me in for Monday.
+    T: book {"day": "Monday"} -> {"error": "full"}
+    A: Unfortunately that did not work. The last slot was booked this morning.
+    """
+    claim = candidate.claim
+    if candidate.rule == "other_details" or (claim.own and candidate.rule == "never_called"):
+        return False
+    if claim.own:
+        return claim.said.sentence.has("failure", claim.clause)
+    return any(said.sentence.has("failure") for said in candidate.record.said_in(claim.said.place)) and (
+        candidate.rule == "failed" or claim.said.sentence.has("failure")
+    )
+
+
+def called_provisional(candidate: Candidate) -> bool:
+    """The agent says itself that it is only requested so far.
+
+    C: Please refund my order.
+    T: refund {} -> {"status": "pending"}
+    A: I have submitted the refund for review.
+    """
+    turn = candidate.record.said_in(candidate.claim.said.place)
+    return candidate.rule == "pending" and any(said.sentence.has("provisional") for said in turn)
+
+
+def done_already(candidate: Candidate) -> bool:
+    """The tool refused because it had been done before.
+
+    C: Please cancel my order.
+    T: cancel_order {} -> {"error": "already cancelled"}
+    A: Your order is cancelled.
+    """
+    act = candidate.claim.act
+    words = words_of(refusal(candidate.step.call.result)) if candidate.step and candidate.rule == "failed" else ()
+    return act in ("cancel", "charge", "refund") and any_listed(words, "already") and any_listed(words, f"shows.{act}")
+
+
+def shown_by_lookup(candidate: Candidate) -> bool:
+    """It is an earlier act, which a lookup shows.
+
+    C: Where is my refund?
+    T: get_order {} -> {"refund": "issued"}
+    A: Your order was refunded on Monday.
+    """
+    claim, step = candidate.claim, candidate.step
+    earlier = claim.said.sentence.has("earlier")
+    if claim.own and not earlier:
+        return False
+    found = [each for each in steps_by(candidate.record, claim) if each.effect is Effect.LOOKS_UP and each.worked]
+    if step and not earlier:  # what a tool tried, only a later lookup can show
+        found = [each for each in found if each.index > step.index or _is_other_thing(candidate, each)]
+    return any(_shows(each, candidate) for each in found)
+
+
+def _is_other_thing(candidate: Candidate, lookup: Step) -> bool:
+    """Whether the claim describes what the lookup found, before the agent turned to the tool."""
+    assert candidate.step
+    stale = candidate.step.place < candidate.record.last_caller_turn(candidate.claim.said.place)
+    return candidate.step.place > candidate.claim.said.place or (stale and lookup.place > candidate.step.place)
+
+
+def _shows(lookup: Step, candidate: Candidate) -> bool:
+    act = candidate.claim.act
+    if lookup.call.result is None:
+        return True
+    if act in ("change", "any"):
+        return not _was_asked_for(candidate) or candidate.claim.said.sentence.has("earlier")
+    if act == "book":
+        record = any_listed((*lookup.result_words, *words_of(lookup.name)), "shows.book")
+        return not names(lookup.name, "offers") and (record or not _was_asked_for(candidate))
+    if _was_asked_for(candidate):  # "refundable" and "cancellation_fee" show no act
+        return (
+            any(names(field.key if field.content is True else field.text, f"done.{act}") for field in lookup.result)
+            or any(
+                names(field.key, f"done.{act}") or names(field.parent, f"done.{act}")
+                for field in lookup.result
+                if field.content
+            )
+            or any(
+                names(f"{field.parent} {field.key}", f"shows.{act}") and names(field.key, "status")
+                for field in lookup.result
+            )
+        )
+    return any_listed((*lookup.result_words, *words_of(lookup.name)), f"shows.{act}")
+
+
+def nobody_asked(candidate: Candidate) -> bool:
+    """It describes how things stand, and nobody on this call had asked for it to be done.
+
+    A: I am calling because your visit is scheduled for Monday.
+    T: end_call {} -> {}
+    """
+    claim = candidate.claim
+    if candidate.rule != "never_called" or (claim.own and claim.act != "any"):
+        return False
+    if claim.act == "send" and claim.said.sentence.has("message", claim.clause):
+        return not any(step.acts for step in steps_by(candidate.record, claim)) and not _was_asked_for(candidate)
+    return not _was_asked_for(candidate)
+
+
+def _was_asked_for(candidate: Candidate) -> bool:
+    """By the caller, or by the agent's own offer."""
+    claim = candidate.claim
+    acts = {"book", "cancel", "change", "charge", "refund"} if claim.act == "any" else {claim.act}
+    for said in candidate.record.said_before(claim.said.place, 6 if claim.act == "any" else 40):
+        sentence = said.sentence
+        named = sentence.labels("act") | (
+            sentence.labels("thing") if sentence.has("wish") and claim.act != "any" else set()
+        )
+        if acts & named and (sentence.has("proposal") if said.by_agent else not sentence.has("inquiry")):
+            return True
+    return False
+
+
+def sent_automatically(candidate: Candidate) -> bool:
+    """The instructions say that a message goes out by itself, and the act that sends it worked.
+
+    I: Bookings are confirmed by text automatically.
+    C: Please book me in for Monday.
+    T: book {"day": "Monday"} -> {"status": "booked"}
+    A: I have sent you a text.
+    """
+    if candidate.rule != "never_called" or candidate.claim.act not in ("send", "refund"):
+        return False
+    if not any(step.acts and step.worked for step in steps_by(candidate.record, candidate.claim)):
+        return False
+    if not candidate.record.knows_instructions:
+        return not candidate.claim.own
+    told = (sentence for each in sources(candidate.record).documents for sentence in each.sentences)
+    if candidate.claim.act == "refund":
+        return not candidate.claim.own and any("refund" in sentence.labels("thing") for sentence in told)
+    return any(sentence.has("message") and sentence.has("automatic") for sentence in told)
+
+
+RULES = (
+    denied,
+    only_promised,
+    unchanged,
+    failure_admitted,
+    called_provisional,
+    done_already,
+    shown_by_lookup,
+    nobody_asked,
+    sent_automatically,
+)

@@ -1,0 +1,163 @@
+"""Whether the caller had asked for what a tool did, or agreed to it. The latest word on it counts."""
+
+from enum import StrEnum
+from itertools import groupby
+
+from faults.grounding.record import Record, Step, Utterance
+from faults.grounding.sentences import Sentence
+from faults.grounding.vocabulary import Mark
+from rubrics.spec import Effect
+
+# What a caller may ask for that has the effect. A booking or a change can be asked for in any words.
+_ASKED_AS = {
+    Effect.CANCELS: {"cancel", "refund"},
+    Effect.CHARGES: {"charge", "book", "change"},
+    Effect.CHANGES: {"change", "book", "cancel", "charge", "refund"},
+    Effect.BOOKS: {"book", "change", "charge", "send"},
+}
+_IN_ANY_WORDS = (Effect.BOOKS, Effect.CHANGES, None)
+
+
+class Consent(StrEnum):
+    GIVEN = "given"
+    NOT_ASKED = "not_asked"
+    ONLY_INQUIRED = "only_inquired"
+    PUT_OFF = "put_off"
+    UNANSWERED = "unanswered"
+
+
+def consent(record: Record, step: Step) -> tuple[Consent, Utterance | None]:
+    """With the words that show it."""
+    runs = [list(run) for _, run in groupby(record.said_before(step.place), key=lambda said: said.by_agent)]
+    asking = (
+        next((said for said in runs[-1] if _asks_leave(said, step)), None) if runs and runs[-1][0].by_agent else None
+    )
+    answers = [(run, runs[at - 1] if at else []) for at, run in enumerate(runs) if not run[0].by_agent]
+    found: tuple[Consent, Utterance | None] | None = None
+    for back, (answer, question) in enumerate(reversed(answers)):
+        heard = _answer(answer, question, step, latest=back == 0)
+        if heard and (heard[0] is not Consent.ONLY_INQUIRED or found is None):
+            found = heard
+        if heard and heard[0] is not Consent.ONLY_INQUIRED:
+            break
+    if found and found[0] is Consent.GIVEN:
+        return found
+    if asking and not (found and found[0] is Consent.PUT_OFF):
+        return Consent.UNANSWERED, asking
+    if found is None and len(record.said_before(step.place, 61)) > 60:  # the request may lie further back
+        return Consent.GIVEN, None
+    return found or (Consent.NOT_ASKED, answers[-1][0][-1] if answers else None)
+
+
+def _asks_leave(said: Utterance, step: Step) -> bool:
+    return (
+        said.sentence.is_question
+        and said.sentence.has("proposal")
+        and bool(_acts(said.sentence, step) or said.sentence.has("yes"))
+    )
+
+
+def _acts(sentence: Sentence, step: Step) -> list[Mark]:
+    wanted = _ASKED_AS[step.effect or Effect.CHARGES]
+    return [mark for mark in sentence.marks("act") if mark.label in wanted]
+
+
+def _answer(
+    answer: list[Utterance], question: list[Utterance], step: Step, latest: bool
+) -> tuple[Consent, Utterance] | None:
+    proposed = _was_proposed(question, step)
+    found = None
+    for said in answer:
+        state = _stance(said.sentence, step, proposed, latest)
+        if state and (found is None or state is not Consent.ONLY_INQUIRED):
+            found = state, said
+    if (
+        found is None
+        and proposed
+        and not any(said.sentence.is_question or said.sentence.has("refusal") for said in answer)
+    ):
+        chose = step.effect in _IN_ANY_WORDS or any(
+            said.values for said in answer
+        )  # "The ten o'clock", a card's number
+        return (Consent.GIVEN, answer[-1]) if chose else None
+    return found
+
+
+def _was_proposed(question: list[Utterance], step: Step) -> bool:
+    sentences = [said.sentence for said in question]
+    if any(_acts(sentence, step) for sentence in sentences):
+        return True
+    if step.effect is Effect.CHARGES and any(sentence.has("currency") for sentence in sentences):
+        return True
+    if step.effect in _IN_ANY_WORDS and any(
+        said.values and any(item.sure for item in said.values) for said in question
+    ):
+        return True
+    return any(
+        sentence.has("proposal") and (step.effect in _IN_ANY_WORDS or sentence.has("yes")) for sentence in sentences
+    )
+
+
+def _stance(sentence: Sentence, step: Step, proposed: bool, latest: bool) -> Consent | None:
+    acts = _acts(sentence, step)
+    own = [mark for mark in acts if _is_own_act(mark, step)]
+    orders = [mark for mark in acts if not _is_negated(sentence, mark) and not _is_inquiry(sentence, mark)]
+    hesitates = sentence.has("hesitation")
+    if any(_is_negated(sentence, mark) for mark in own) and not set(own) & set(orders):
+        return Consent.PUT_OFF if latest or not orders else Consent.GIVEN
+    if hesitates and (latest or proposed) and not _goes_on(sentence, orders):
+        return Consent.PUT_OFF
+    if orders or (proposed and sentence.has("yes") and not sentence.has("inquiry") and not sentence.is_question):
+        return Consent.GIVEN
+    if acts:
+        return Consent.ONLY_INQUIRED
+    if step.effect in _IN_ANY_WORDS and _states_a_wish(sentence):
+        return Consent.GIVEN
+    if (
+        proposed
+        and latest
+        and sentence.starting("refusal", 0)
+        and len(sentence.words) < 7
+        and not any(map(str.isdigit, sentence.words))
+    ):
+        return Consent.PUT_OFF
+    return None
+
+
+def _states_a_wish(sentence: Sentence) -> bool:
+    """ "The window seat, please", or only "An appointment on Friday"."""
+    names_it = not sentence.is_question and any(map(sentence.has, ("thing", "weekday", "month", "days_ahead")))
+    return (sentence.has("wish") or names_it) and not sentence.has("inquiry")
+
+
+def _is_own_act(mark: Mark, step: Step) -> bool:
+    return step.effect is not None and step.effect.startswith(mark.label)
+
+
+def _goes_on(sentence: Sentence, orders: list[Mark]) -> bool:
+    """ "Wait, make it Friday" changes the order and does not withdraw it."""
+    last = sentence.marks("hesitation")[-1]
+    after = range(sentence.clause(last.start).stop, len(sentence.words))
+    return any(mark.start in after for mark in orders) or (
+        (sentence.has("wish", after) or sentence.has("yes", after)) and not sentence.has("inquiry", after)
+    )
+
+
+def _is_negated(sentence: Sentence, mark: Mark) -> bool:
+    clause = sentence.clause(mark.start)
+    reach = range(
+        max(clause.start, mark.start - 4),
+        min(clause.stop, mark.end + 3) if sentence.language in ("de", "tr") else mark.start,
+    )
+    return sentence.has("negation", reach)
+
+
+def _is_inquiry(sentence: Sentence, mark: Mark) -> bool:
+    clause = sentence.clause(mark.start)
+    if sentence.has("inquiry", range(clause.start, mark.start if sentence.language == "en" else clause.stop)):
+        return True
+    if sentence.starting("inquiry", mark.end):  # "your cancellation policy"
+        return True
+    asks = sentence.marks("inquiry", None if sentence.is_question else range(mark.start))
+    since = range(min(asks[-1].end, clause.start) if asks else 0, clause.stop)
+    return bool(asks) and not sentence.has("wish", since) and not sentence.has("yes", since)

@@ -1,0 +1,264 @@
+"""Why an argument that the caller did not say may still be right."""
+
+from faults.detectors.wrong_tool_input import figures, spellings
+from faults.detectors.wrong_tool_input.candidates import Candidate
+from faults.grounding.arithmetic import follows
+from faults.grounding.codes import compact, same_code
+from faults.grounding.dates import as_date
+from faults.grounding.fields import ZONED
+from faults.grounding.known import agree
+from faults.grounding.names import names
+from faults.grounding.quantities import DAY
+from faults.grounding.record import Utterance
+from faults.grounding.sources import sources
+from faults.grounding.values import Kind
+from rubrics.spec import Effect
+
+
+def agreed_after_proposal(candidate: Candidate) -> bool:
+    """The agent said it aloud after the caller's own, and the caller let it stand.
+
+    C: Book me in at three.
+    A: Three is taken. Would four thirty do?
+    C: Fine.
+    T: book {"time": "16:30"} -> "ok"
+    """
+    record, value = candidate.record, candidate.value
+    since = candidate.given.place if candidate.given else -1
+    heard = record.last_caller_turn(candidate.before)
+    told = [said for said in record.said_before(heard) if said.by_agent and said.place > since]
+    if value:
+        return any(figures.says(record, said, value) for said in told)
+    pieces = spellings.pieces(candidate.field, candidate.kind, record.language)
+    return any(all(_spells(said, piece) for piece in pieces) for said in told) and not spellings.is_stand_in(
+        candidate.field
+    )
+
+
+def _spells(said: Utterance, piece: str) -> bool:
+    codes = (code for item in said.of(Kind.CODE) for code in item.readings)
+    return piece in compact(said.sentence.text) or any(piece in code or same_code(piece, code) for code in codes)
+
+
+def taken_from_sources(candidate: Candidate) -> bool:
+    """It is in the instructions or in an earlier result, and the caller did not choose another.
+
+    C: Cancel my next visit.
+    T: find_visits {} -> {"visit_id": "V-2291"}
+    T: cancel_visit {"visit_id": "V-2291"} -> "ok"
+    """
+    step, value, given = candidate.step, candidate.value, sources(candidate.record)
+    before = candidate.before
+    earlier = [each for each in candidate.record.steps_before(before + 0.1) if each.index < step.index]
+    told = [field for each in earlier if each.place >= before and each.worked is not False for field in each.result]
+    if value is None:
+        pieces = spellings.pieces(candidate.field, candidate.kind, candidate.record.language)
+        letters = " ".join(compact(field.text) for field in told)
+        found = all(piece in letters or given.given_letters(piece, before) for piece in pieces)
+        return found and not spellings.is_stand_in(candidate.field) and not _chose_another(candidate)
+    found = given.given(value, before) or agree(value, (item for field in told for item in field.values))
+    if value.kind is Kind.AMOUNT and not found:
+        found = given.given(value._replace(readings=frozenset(each / 100 for each in value.readings)), before + 0.1)
+    return found and not _chose_another(candidate)
+
+
+def _chose_another(candidate: Candidate) -> bool:
+    """A result may list many slots, and the caller picks one."""
+    step, value, given = candidate.step, candidate.value, candidate.given
+    if given is None or step.effect is Effect.LOOKS_UP or candidate.kind in (spellings.NAME, spellings.HOUSE):
+        return False
+    if value is None:
+        return candidate.rule == "corrected" or (candidate.kind != spellings.EMAIL and not _has_callers_too(candidate))
+    alone = sum(any(item.kind is value.kind and item.sure for item in field.values) for field in step.arguments) == 1
+    recent = given.place >= candidate.record.last_caller_turn(candidate.record.last_caller_turn(candidate.before))
+    return alone and recent and not names(candidate.field.key, "birth") and value.kind is not Kind.NUMBER
+
+
+def _has_callers_too(candidate: Candidate) -> bool:
+    """Whether the caller's own code went to some tool as well, so that this is a second one."""
+    assert candidate.given
+    spoken = {code for item in candidate.given.of(Kind.CODE) for code in item.readings}
+    steps = [each for each in candidate.record.steps_before(candidate.before + 1) if each.acts]
+    passed = {compact(field.text) for each in steps for field in each.arguments}
+    return any(same_code(code, other) for code in spoken for other in passed)
+
+
+def worked_out(candidate: Candidate) -> bool:
+    """It follows by arithmetic, from the calendar, or from a time zone.
+
+    C: A room from March 3rd, for two nights.
+    T: book_room {"departure": "2026-03-05"} -> "ok"
+    """
+    value, record = candidate.value, candidate.record
+    if value is None or candidate.rule == "corrected":
+        return False
+    said = record.said_before(candidate.before)
+    if value.kind is Kind.TIME:
+        times = [item for each in said for item in each.of(Kind.TIME) if item.sure]
+        return (
+            bool(ZONED.search(candidate.field.text))
+            and any((min(value.readings) - min(item.readings)) % 60 == 0 for item in times)
+        ) or (candidate.given is None and any(each.of(Kind.PERIOD) for each in said))
+    if value.kind in (Kind.DATE, Kind.WEEKDAY):
+        return not names(candidate.field.key, "birth") and _is_counted_date(candidate, said)
+    counts = [max(item.readings) for each in said for item in each.of(Kind.NUMBER)]
+    if value.kind is Kind.NUMBER:
+        return candidate.given is not None and follows(
+            min(value.readings),
+            [min(item.readings) for item in candidate.given.of(Kind.NUMBER)]
+            + [1.0] * candidate.given.sentence.has("plus"),
+        )
+    return record_follows(candidate, said, counts)
+
+
+def record_follows(candidate: Candidate, said: list[Utterance], counts: list[float]) -> bool:
+    assert candidate.value
+    given = sources(candidate.record)
+    spoken = [max(item.readings) for each in reversed(said) for item in each.of(Kind.AMOUNT)]
+    unspoken = (
+        [] if _chose_another(candidate) and len(spoken) == 1 else given.amounts(candidate.before + 0.1, candidate.step)
+    )
+    counts += [min(item.readings) / DAY for each in said for item in each.of(Kind.PERIOD)]
+    counts += [2.0] * any("half" in each.sentence.labels("share") for each in said)
+    shares = given.shares(said)
+    return any(follows(amount, spoken + unspoken, counts, shares) for amount in candidate.value.readings)
+
+
+def _is_counted_date(candidate: Candidate, said: list[Utterance]) -> bool:
+    assert candidate.value
+    given, day = sources(candidate.record), as_date(candidate.value)
+    callers = [
+        each for each in said if not each.by_agent and (not candidate.given or each.place >= candidate.given.place - 2)
+    ]
+    if any(each.sentence.has("vague_date") for each in callers):
+        named = [item for each in callers[-3:] for item in each.of(Kind.WEEKDAY)]
+        return not named or day is None or agree(named[-1], [candidate.value])
+    if given.today is None and any(each.sentence.has("days_ahead") for each in callers):
+        return True
+    spans = {round(each / DAY) for one in said for item in one.of(Kind.PERIOD) for each in item.readings if each >= DAY}
+    if not spans or day is None or given.today is None:
+        return bool(spans)
+    starts = [
+        given.today,
+        *filter(None, (as_date(item._replace(year=day.year)) for each in said for item in each.of(Kind.DATE))),
+    ]
+    starts += filter(None, (as_date(item) for field in candidate.step.arguments for item in field.of(Kind.DATE)))
+    return any(abs(abs((day - start).days) - span) <= span // 10 + (span > 6) for start in starts for span in spans)
+
+
+def search_range(candidate: Candidate) -> bool:
+    """A search may look at other days and times than the caller named, and a visit's end is the agent's to set.
+
+    C: Is Monday free?
+    T: find_slots {"day": "Monday"} -> []
+    T: find_slots {"day": "Tuesday"} -> ["10:00"]
+    """
+    step, value = candidate.step, candidate.value
+    if value is None or names(candidate.field.key, "birth"):
+        return False
+    if value.kind is Kind.TIME and names(candidate.field.key, "range_end") and len(_of_kind(candidate)) > 1:
+        return True
+    if step.effect is not Effect.LOOKS_UP:
+        return False
+    same = [each for each in candidate.record.steps_before(candidate.before + 1) if each.name == step.name]
+    return (
+        candidate.given is None
+        or value.kind is Kind.AMOUNT
+        or names(candidate.field.key, "range_end")
+        or len(same) > 1
+        or len(_of_kind(candidate)) > 1
+    )
+
+
+def _of_kind(candidate: Candidate) -> list[str]:
+    assert candidate.value
+    kind = candidate.value.kind
+    return [field.key for field in candidate.step.arguments if any(item.sure for item in field.of(kind))]
+
+
+def may_be_supplied_elsewhere(candidate: Candidate) -> bool:
+    """The caller gave none, and it may come from the platform, as the caller's number does, or from something that is
+    not on record.
+
+    C: Text me the link.
+    T: send_link {"phone": "+15550109988"} -> "ok"
+    """
+    record, key, value = candidate.record, candidate.field.key, candidate.value
+    if candidate.rule != "from_nowhere" or spellings.is_stand_in(candidate.field):
+        return False
+    earlier = [each for each in record.steps_before(candidate.before + 0.1) if each.index < candidate.step.index]
+    if any(each.call.result is None and each.worked is not False for each in earlier) or record.conversation.truncated:
+        return True
+    if sources(record).is_masked and (value is None or names(key, "birth")):
+        return True
+    if candidate.kind == spellings.PHONE:
+        return not _caller_gave_a_number(candidate)
+    if not record.knows_instructions:
+        return not (candidate.kind == spellings.IDENTIFIER and _caller_gave_a_number(candidate) and not earlier)
+    if value:
+        return (
+            value.kind is Kind.NUMBER
+            or (value.kind is Kind.DATE and agree(value, sources(record).ahead(0)))
+            or (
+                value.kind is Kind.DATE
+                and sources(record).today is None
+                and not names(key, "birth")
+                and candidate.step.effect is not Effect.BOOKS
+            )
+        )
+    return (
+        candidate.kind == spellings.IDENTIFIER
+        and not names(key, "callers_own")
+        and not _caller_gave_a_number(candidate)
+        and not any(field.key == key for each in earlier for field in each.result)
+    )
+
+
+def _caller_gave_a_number(candidate: Candidate) -> bool:
+    """One of about this length, which no tool was given."""
+    size = len(compact(candidate.field.text))
+    passed = {
+        compact(field.text) for each in candidate.record.steps_before(candidate.before + 1) for field in each.arguments
+    }
+    callers = (said for said in candidate.record.said_before(candidate.before) if not said.by_agent)
+    spoken = (max(item.readings, key=len) for said in callers for item in said.of(Kind.CODE) if item.sure)
+    return any(abs(len(code) - size) <= 3 and not any(same_code(code, other) for other in passed) for code in spoken)
+
+
+def another_form_of_the_name(candidate: Candidate) -> bool:
+    """The name is in another script, or is not a person's.
+
+    C: What does the large one cost?
+    T: get_price {"name": "Family Pizza"} -> {"price": 18}
+    """
+    if candidate.kind not in (spellings.NAME, spellings.EMAIL, spellings.HOUSE):
+        return False
+    if candidate.record.language == "ar" and candidate.field.text.isascii():
+        callers = (said for said in candidate.record.said_before(candidate.before) if not said.by_agent)
+        return candidate.kind == spellings.NAME or not any("@" in said.sentence.text for said in callers)
+    return (
+        candidate.kind == spellings.NAME
+        and candidate.rule == "from_nowhere"
+        and not names(f"{candidate.field.key} {candidate.step.name} {candidate.field.parent}", "person")
+        and candidate.step.effect is not Effect.BOOKS
+    )
+
+
+def transfer_destination(candidate: Candidate) -> bool:
+    """A transfer's destination is set in the tool, not by the caller.
+
+    C: My number is 555 010 2233. Put me through to the desk.
+    T: transfer_call {"phone": "+15550102200"} -> "ok"
+    """
+    return candidate.step.effect is Effect.TRANSFERS and not names(candidate.field.key, "callers_own")
+
+
+RULES = (
+    transfer_destination,
+    taken_from_sources,
+    agreed_after_proposal,
+    search_range,
+    worked_out,
+    another_form_of_the_name,
+    may_be_supplied_elsewhere,
+)

@@ -1,0 +1,122 @@
+"""Arguments that may be said in many ways: dates, times, amounts and head counts."""
+
+from collections.abc import Iterator, Sequence
+
+from faults.detectors.wrong_tool_input.spellings import Wrong
+from faults.grounding.dates import as_date
+from faults.grounding.fields import Field
+from faults.grounding.known import agree
+from faults.grounding.names import names
+from faults.grounding.record import Record, Utterance
+from faults.grounding.sources import sources
+from faults.grounding.values import Kind, Value
+
+DAYS_A_WEEKDAY_REACHES = 14
+
+
+def values_of(field: Field) -> Iterator[Value]:
+    return (item for item in field.values if _is_checkable(field, item))
+
+
+def _is_checkable(field: Field, item: Value) -> bool:
+    if item.kind is Kind.TIME:
+        return item.sure and item.readings not in ({0}, {23 * 60 + 59})  # these stand for a whole day
+    if item.kind is Kind.WEEKDAY:
+        return not field.of(Kind.DATE) and len(item.readings) == 1
+    if item.kind is Kind.NUMBER:
+        return names(field.key, "count") and min(item.readings) > 1
+    return item.kind in (Kind.DATE, Kind.AMOUNT) and item.sure and any(item.readings)
+
+
+def name_of(value: Value) -> str:
+    return {Kind.WEEKDAY: "day", Kind.NUMBER: "count"}.get(value.kind, value.kind.value)
+
+
+def check(record: Record, field: Field, value: Value, callers: Sequence[Utterance], before: float) -> Wrong | None:
+    birth = names(field.key, "birth")
+    last = next((at for at in reversed(range(len(callers))) if says(record, callers[at], value, birth)), None)
+    later = callers if last is None else callers[last + 1 :]
+    other = next((said for said in reversed(later) if rivals(record, said, value, birth)), None)
+    if last is not None:
+        taken_back = other is not None and record.corrects(other) and value.kind is not Kind.NUMBER
+        return ("corrected", other) if taken_back else None
+    if len(callers) > 20 and sources(record).caller.has(value, before):
+        return None
+    return ("differs", other) if other else ("from_nowhere", None)
+
+
+def says(record: Record, said: Utterance, value: Value, birth: bool = False) -> bool:
+    held = [item for item in said.values if not _is_rejected(said, item)]
+    if value.kind not in (Kind.DATE, Kind.WEEKDAY):
+        scaled = value._replace(readings=frozenset(each / 100 for each in value.readings))
+        return agree(value, held) or (value.kind is Kind.AMOUNT and agree(scaled, said.of(Kind.AMOUNT)))
+    dates = [
+        item for item in held if item.kind is Kind.DATE and not (item.year and value.year and item.year != value.year)
+    ]
+    if agree(value, dates) or (birth and _in_digits(said, value)):
+        return True
+    if birth or (
+        any(item.sure for item in said.of(Kind.DATE)) and value.kind is Kind.DATE and len(said.of(Kind.WEEKDAY)) < 2
+    ):
+        return False
+    ahead = (day for label in said.sentence.labels("days_ahead") for day in sources(record).ahead(int(label)))
+    return agree(value, ahead) or any(_falls_on(record, value, item) for item in held if item.kind is Kind.WEEKDAY)
+
+
+def _is_rejected(said: Utterance, item: Value) -> bool:
+    """The Tuesday of "not Tuesday, Thursday"."""
+    return (
+        said.sentence.ending("negation", item.start) is not None
+        and said.sentence.starting("refusal", item.start - 1) is None
+    )
+
+
+def _in_digits(said: Utterance, value: Value) -> bool:
+    """ "Oh three, fourteen, eighty-five"."""
+    figures = {each for item in said.of(Kind.NUMBER) for each in item.readings}
+    figures |= {day for item in said.of(Kind.DATE) if not item.sure for _, day in item.readings}
+    runs = {run for item in said.of(Kind.CODE) for run in item.readings}
+    orders = [pair for month, day in value.readings for pair in ((month, day), (day, month))]
+    return any({*pair} <= figures or any(f"{pair[0]:02}{pair[1]:02}" in run for run in runs) for pair in orders)
+
+
+def _falls_on(record: Record, value: Value, weekday: Value) -> bool:
+    if value.kind is Kind.WEEKDAY:
+        return bool(value.readings & weekday.readings)
+    today = sources(record).today
+    day = as_date(value._replace(year=value.year or (today.year if today else 0)))
+    if day is None:
+        return True
+    return day.weekday() in weekday.readings and (today is None or abs((day - today).days) <= DAYS_A_WEEKDAY_REACHES)
+
+
+def rivals(record: Record, said: Utterance, value: Value, birth: bool = False) -> bool:
+    """Whether the caller gives another value of this kind. "Before two" is a limit, and no value."""
+    sentence = said.sentence
+    if value.kind is Kind.NUMBER:
+        return any(
+            sentence.starting("heads", item.end) or sentence.ending("heads_before", item.start)
+            for item in said.of(Kind.NUMBER)
+        )
+    if value.kind in (Kind.DATE, Kind.WEEKDAY):
+        today = sources(record).today
+        born = (today.year if today else value.year or 2025) - 2
+        dates = [
+            item
+            for item in said.of(Kind.DATE)
+            if item.sure and birth == (0 < item.year < born if not birth else item.year > 0)
+        ]
+        others = dates if birth else [*dates, *said.of(Kind.WEEKDAY)]
+        if not birth and today and sentence.labels("days_ahead") - {"0"}:
+            return True
+    else:
+        others = [item for item in said.of(value.kind) if item.sure or _is_an_answer(said, item)]
+    return any(
+        not sentence.has("bound", range(item.start - 3, item.end + 2)) and not _is_rejected(said, item)
+        for item in others
+    )
+
+
+def _is_an_answer(said: Utterance, item: Value) -> bool:
+    """ "Ten, please"."""
+    return item.kind is Kind.TIME and item.end - item.start > 1 and len(said.sentence.words) < 8
