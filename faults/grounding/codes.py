@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from faults.grounding.scanning import CODE
 from faults.grounding.sentences import Sentence
@@ -10,12 +11,14 @@ from rubrics.language.lexicons import STOP
 from rubrics.language.spelling import fold
 
 SHORTEST = 3
+LONGEST_LINK = 4  # words between two parts, as in ", dash,"
 _CAPITALS = re.compile(r"\b[A-Z]{2,8}\b")
 _NOT_IN_A_CODE = re.compile(r"[\W_]+")
 _WORDS_IN_CAPITALS = {"id", "am", "pm", "ok", "pin", "iban", "dni", "pnr", "zip", "plz", "tc", "sms"}
-_ONE_LETTER_WORDS = "aiyeou"
+_ONE_LETTER_WORDS = frozenset("aiyeou")
 
 
+@lru_cache(maxsize=20_000)
 def compact(text: str) -> str:
     """Only its letters and digits. A spoken O may be either, so it is always a zero."""
     return _NOT_IN_A_CODE.sub("", fold(text)).replace("o", "0")
@@ -23,46 +26,51 @@ def compact(text: str) -> str:
 
 def codes(sentence: Sentence, taken: set[int]) -> Iterator[Value]:
     """Each run of letters and digits. At its ends, "a" and "I" are read both as letters and as words."""
-    capitals = {word.lower() for word in _CAPITALS.findall(sentence.text)} - _WORDS_IN_CAPITALS
     run: list[str] = []
-    at = start = end = 0
-    while at <= len(sentence.words):
-        piece, after = ("", at + 1) if at in taken else _piece(sentence, at, capitals)
-        if piece and run and _stands_apart(sentence, run[-1], piece, range(end, at)):
+    start = end = 0
+    for at, piece, after in _pieces(sentence, taken):
+        if run and not _continues(sentence, run[-1], piece, range(end, at)):
             yield from _code(run, start, end)
             run = []
-        if piece:
-            start, end = start if run else at, after
-            run.append(piece)
-        elif run and sentence.word(at) != STOP:
-            after = sentence.skip("code_link", at)
-            if after == at or at in taken:
-                yield from _code(run, start, end)
-                run, after = [], at + 1
-        at = after
+        start, end = start if run else at, after
+        run.append(piece)
+    if run:
+        yield from _code(run, start, end)
 
 
-def _stands_apart(sentence: Sentence, last: str, piece: str, between: range) -> bool:
+def _pieces(sentence: Sentence, taken: set[int]) -> Iterator[tuple[int, str, int]]:
+    """Each letter or group of digits, with where it starts and ends."""
+    capitals = {word.lower() for word in _CAPITALS.findall(sentence.text)} - _WORDS_IN_CAPITALS
+    named = {mark.start: mark for mark in sentence.marks("letter")}
+    done = 0
+    for at, word in enumerate(sentence.words):
+        if at < done or at in taken:
+            continue
+        if word[0] == CODE or word in capitals or (word[0].isdigit() and word.replace(".", "").isdecimal()):
+            yield at, word, at + 1
+        elif at in named or (len(word) == 1 and "a" <= word <= "z"):
+            letter, done = (named[at].label, named[at].end) if at in named else (word, at + 1)
+            example = sentence.starting("as_in", done)
+            done = example.end + 1 if example and sentence.word(example.end).startswith(letter) else done
+            yield at, letter, done
+
+
+def _continues(sentence: Sentence, last: str, piece: str, between: range) -> bool:
     """A code that is typed whole ends by itself, and a word after a comma starts another: "1. HAT136 JFK"."""
-    if sentence.has("code_link", between):
+    if len(between) > LONGEST_LINK:
         return False
-    typed = any(each.startswith(CODE) and len(each) > 5 for each in (last, piece))
-    return typed or (bool(between) and len(piece) > 1 and not piece.isdecimal())
-
-
-def _piece(sentence: Sentence, at: int, capitals: set[str]) -> tuple[str, int]:
-    word = sentence.word(at)
-    if word.startswith(CODE) or word in capitals or (word.replace(".", "").isdecimal()):
-        return word, at + 1
-    letter = sentence.starting("letter", at)
-    if not letter and not (len(word) == 1 and "a" <= word <= "z"):
-        return "", at + 1
-    piece, end = (letter.label, letter.end) if letter else (word, at + 1)
-    example = sentence.starting("as_in", end)
-    return piece, example.end + 1 if example and sentence.word(example.end).startswith(piece) else end
+    links = (
+        {at for mark in sentence.marks("code_link", between) for at in range(mark.start, mark.end)} if between else ()
+    )
+    if any(sentence.words[at] != STOP and at not in links for at in between):
+        return False
+    typed = any(each[0] == CODE and len(each) > 5 for each in (last, piece))
+    return bool(links) or not (typed or (between and len(piece) > 1 and not piece.isdecimal()))
 
 
 def _code(run: list[str], start: int, end: int) -> Iterator[Value]:
+    if len(run) == 1 and len(run[0]) == 1 and run[0] in _ONE_LETTER_WORDS:
+        return
     firsts = {0, int(run[0] in _ONE_LETTER_WORDS)}
     lasts = {len(run), len(run) - (run[-1] in _ONE_LETTER_WORDS)}
     readings = {compact("".join(run[first:last])) for first in firsts for last in lasts}

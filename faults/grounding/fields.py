@@ -20,17 +20,15 @@ _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:[.,]\d{1,2})?")
 _PLAIN_CODE = re.compile(r"#?[A-Za-z_]*\d[A-Za-z\d_]{3,}|#?[A-Za-z_]+\d[A-Za-z\d_]*")
 _KEY_WITH_A_VALUE = re.compile(r"\d\d| |day$|tag$", re.IGNORECASE)
 _CLOCK = re.compile(r"\d\d?:\d\d")
+Leaf = tuple[str, str, Any]
 
 
 class Field(NamedTuple):
     key: str  # the nearest name above it; empty for a result that is only text
     parent: str
     content: str | float | bool
+    text: str
     values: tuple[Value, ...]
-
-    @property
-    def text(self) -> str:
-        return self.content if isinstance(self.content, str) else json.dumps(self.content)
 
     def of(self, kind: Kind) -> list[Value]:
         return [item for item in self.values if item.kind is kind]
@@ -40,25 +38,34 @@ def read_fields(data: Any, language: str) -> list[Field]:
     if isinstance(data, str) and data.lstrip().startswith(("{", "[")):
         with suppress(ValueError, RecursionError):
             data = json.loads(data)
-    return [_field(key, parent, content, language) for key, parent, content in _leaves(data, "", "", DEEPEST)]
+    leaves: list[Leaf] = []
+    _gather(leaves, data, "", "", DEEPEST)
+    return [_field(key, parent, content, language) for key, parent, content in leaves]
 
 
-def _leaves(data: Any, key: str, parent: str, depth: int) -> Iterator[tuple[str, str, Any]]:
-    if isinstance(data, dict) and depth:
-        for name, inner in data.items():
-            if _KEY_WITH_A_VALUE.search(name):  # a key may be a value too: {"2026-03-03": ["10:00"]}
-                yield key, parent, name
-            yield from _leaves(inner, name, key, depth - 1)
-    elif isinstance(data, list) and depth:
-        for inner in data:
-            yield from _leaves(inner, key, parent, depth - 1)
-    elif isinstance(data, str | int | float) and data != "":
-        yield key, parent, data
+def _gather(leaves: list[Leaf], data: Any, key: str, parent: str, depth: int) -> None:
+    if isinstance(data, dict):
+        for name, inner in data.items() if depth else ():
+            if _holds_a_value(name):
+                leaves.append((key, parent, name))
+            _gather(leaves, inner, name, key, depth - 1)
+    elif isinstance(data, list):
+        for inner in data if depth else ():
+            _gather(leaves, inner, key, parent, depth - 1)
+    elif data is not None and data != "":
+        leaves.append((key, parent, data))
+
+
+@lru_cache(maxsize=4096)
+def _holds_a_value(key: str) -> bool:
+    """As in {"2026-03-03": ["10:00"]}."""
+    return _KEY_WITH_A_VALUE.search(key) is not None
 
 
 @lru_cache(maxsize=20_000, typed=True)
 def _field(key: str, parent: str, content: str | float | bool, language: str) -> Field:
-    return Field(key, parent, content, tuple(_values(key, parent, content, language)))
+    text = content if isinstance(content, str) else json.dumps(content)
+    return Field(key, parent, content, text, tuple(_values(key, parent, content, language)))
 
 
 def _values(key: str, parent: str, content: str | float | bool, language: str) -> Iterator[Value]:

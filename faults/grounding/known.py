@@ -19,7 +19,7 @@ class Known:
     def add(self, values: Iterable[Value], place: float) -> None:
         first = self._first
         for item in values:
-            for key in supplied(item):
+            for key in supplied(item) if item.kind is not Kind.CODE else ():  # codes are sought letter by letter
                 if place < first.get(key, inf):
                     first[key] = place
 

@@ -1,5 +1,6 @@
 """Every value in a sentence. Where two readers want the same words, the first has them."""
 
+import re
 from collections.abc import Iterable
 
 from faults.grounding import quantities
@@ -8,6 +9,9 @@ from faults.grounding.dates import dates, weekdays
 from faults.grounding.sentences import Sentence
 from faults.grounding.times import times
 from faults.grounding.values import Value
+
+_FIGURE = re.compile(r"\d")
+_LETTER = re.compile(r" [a-z](?= )")
 
 
 def read_values(sentence: Sentence) -> list[Value]:
@@ -20,8 +24,9 @@ def read_values(sentence: Sentence) -> list[Value]:
                 found.append(item)
                 taken.update(range(item.start, item.end) if item.sure else ())
 
-    take(weekdays(sentence))
-    if any(word[0] in "0123456789#" for word in sentence.words) or sentence.has("period") or sentence.has("named_time"):
+    if sentence.has("weekday"):
+        take(weekdays(sentence))
+    if _FIGURE.search("".join(sentence.words)) or sentence.has("period") or sentence.has("named_time"):
         take(quantities.amounts(sentence))
         take(quantities.percentages(sentence))
         take(quantities.periods(sentence))
@@ -35,5 +40,5 @@ def read_values(sentence: Sentence) -> list[Value]:
 
 
 def _may_spell(sentence: Sentence) -> bool:
-    letters = sum(len(word) == 1 and word.isalpha() for word in sentence.words)
+    letters = len(_LETTER.findall(f" {' '.join(sentence.words)} "))
     return letters + len(sentence.marks("letter")) > 2

@@ -2,7 +2,7 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -32,7 +32,7 @@ class Utterance:
         self.values = read_values(sentence)
 
     def of(self, kind: Kind) -> list[Value]:
-        return [item for item in self.values if item.kind is kind]
+        return [item for item in self.values if item.kind is kind] if self.values else []
 
     @property
     def evidence(self) -> Evidence:
@@ -143,6 +143,11 @@ class Record:
         """Whether all that the tools told the agent is on record."""
         silent = any(step.call.result is None and step.worked is not False and _informs(step) for step in self.steps)
         return self.conversation.tool_calls_known and not silent and not self.conversation.truncated
+
+
+def readings(utterances: Iterable[Utterance], kind: Kind) -> list[Any]:
+    """Every way in which their values of one kind can be understood."""
+    return [each for said in utterances for item in said.values if item.kind is kind for each in sorted(item.readings)]
 
 
 def _informs(step: Step) -> bool:

@@ -35,7 +35,8 @@ class Sentence:
         return marks if within is None or not marks else [mark for mark in marks if mark.start in within]
 
     def has(self, key: str, within: range | None = None) -> bool:
-        return bool(self.marks(key, within))
+        marks = self._marks.get(key)
+        return bool(marks) and (within is None or any(mark.start in within for mark in marks or ()))
 
     def labels(self, key: str, within: range | None = None) -> set[str]:
         return {mark.label for mark in self.marks(key, within)}

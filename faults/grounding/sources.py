@@ -39,12 +39,23 @@ class Sources:
         conversation = record.conversation
         texts = [("instructions", conversation.instructions), *(("knowledge", text) for text in conversation.knowledge)]
         self.documents = [document(text, source, record.language) for source, text in texts if text]
-        self.results, self.caller = Known(), Known()
         self._callers = [said for said in record.utterances if not said.by_agent]
-        for step in record.steps:
-            self.results.add((item for field in set(step.result) for item in field.values), step.place)
+
+    @cached_property
+    def results(self) -> Known:
+        known, seen = Known(), set()
+        for step in self.record.steps:
+            new = {field.text + field.key: field for field in step.result if field.values}
+            known.add((item for name, field in new.items() if name not in seen for item in field.values), step.place)
+            seen.update(new)
+        return known
+
+    @cached_property
+    def caller(self) -> Known:
+        known = Known()
         for said in self._callers:
-            self.caller.add(said.values, said.place)
+            known.add(said.values, said.place)
+        return known
 
     def given(self, item: Value, before: float) -> bool:
         """Whether the instructions, the knowledge or a result has it."""
@@ -93,7 +104,11 @@ class Sources:
     def shares(self, said: Sequence[Utterance]) -> list[float]:
         """The percentages that were said, or else those of the sources."""
         spoken = [min(item.readings) for each in said for item in each.of(Kind.PERCENTAGE)]
-        fields = (field for step in self.record.steps[-10:] for field in step.result[:60])
+        fields = (
+            field
+            for step in self.record.steps_before(said[-1].place + 1 if said else 0)[-10:]
+            for field in step.result[:60]
+        )
         told = [item for each in self.documents for item in each.shares]
         return spoken or [max(item.readings) for item in told] + [
             min(item.readings) for field in fields for item in field.of(Kind.PERCENTAGE)
@@ -129,10 +144,7 @@ class Sources:
 
 
 def _letters(step: Step) -> str:
-    return " ".join(map(_compact, (field.text for field in step.result)))
-
-
-_compact = lru_cache(maxsize=20_000)(compact)
+    return " ".join(compact(field.text) for field in step.result)
 
 
 @lru_cache(maxsize=1)

@@ -59,7 +59,8 @@ class Vocabulary:
             for label, patterns in entry.items() if isinstance(entry, dict) else [("", entry)]:
                 for phrase in self._phrases(patterns):
                     self._root.add(phrase, key, label)
-        self._first = lru_cache(maxsize=50_000)(self._openings)
+        self._hiding = frozenset(key for key in lists if key.startswith("not_"))
+        self._opening = lru_cache(maxsize=100_000)(self._first_two)
 
     def spelling(self, key: str) -> tuple[str, ...]:
         """A list of single words, or of parts of words."""
@@ -68,26 +69,33 @@ class Vocabulary:
     def marks(self, words: Sequence[str]) -> dict[str, list[Mark]]:
         """Each list's phrases among these words: left to right, the longest at each place, never overlapping."""
         found: dict[str, list[Mark]] = {}
-        for start, branches in enumerate(map(self._first, words)):
-            end = start + 1
-            while branches:
+        for start, following in enumerate(map(self._opening, words, [*words[1:], ""])):
+            if following is None:
+                continue
+            ends, branches = following
+            for key, size, label in ends:
+                _keep(found, key, Mark(start, start + size, label))
+            end = start + 2
+            while branches and end < len(words):
+                branches = [longer for branch in branches for longer in branch.after(words[end])]
+                end += 1
                 for branch in branches:
                     for key, label in branch.ends.items():
-                        _keep(found.setdefault(key, []), Mark(start, end, label))
-                if end == len(words):
-                    break
-                branches = [following for branch in branches for following in branch.after(words[end])]
-                end += 1
-        for key in [key for key in found if key.startswith("not_") and key[4:] in found]:
-            hidden = {at for mark in found[key] for at in range(mark.start, mark.end)}
-            found[key[4:]] = [mark for mark in found[key[4:]] if hidden.isdisjoint(range(mark.start, mark.end))]
-        return found
+                        _keep(found, key, Mark(start, end, label))
+        return _without_hidden(found) if not self._hiding.isdisjoint(found) else found
 
-    def _openings(self, word: str) -> list[_Branch]:
+    def _first_two(self, word: str, second: str) -> tuple[list[tuple[str, int, str]], list[_Branch]] | None:
+        """The phrases that end within these two words, and those that go on."""
         bare = [word[len(prefix) :] for prefix in self.prefixes if word.startswith(prefix)]
-        return [
-            branch for form in (word, *(rest for rest in bare if len(rest) > 1)) for branch in self._root.after(form)
-        ]
+        forms = (word, *(rest for rest in bare if len(rest) > 1))
+        firsts = [branch for form in forms for branch in self._root.after(form)]
+        seconds = [longer for branch in firsts for longer in branch.after(second)]
+        ends: dict[str, tuple[str, int, str]] = {}
+        for size, branches in ((2, seconds), (1, firsts)):
+            for branch in branches:
+                ends = {key: (key, size, label) for key, label in branch.ends.items()} | ends
+        going_on = [branch for branch in seconds if branch.words or branch.stems]
+        return (list(ends.values()), going_on) if ends or going_on else None
 
     def _phrases(self, patterns: str) -> Iterator[list[str]]:
         for pattern in patterns.split(";"):
@@ -101,8 +109,18 @@ class Vocabulary:
         return [word for one in written.split() for word in ([fold(one)] if "*" in one else tokens(one, self._code))]
 
 
-def _keep(marks: list[Mark], mark: Mark) -> None:
-    if not marks or marks[-1].end <= mark.start:
+def _without_hidden(found: dict[str, list[Mark]]) -> dict[str, list[Mark]]:
+    for key in [key for key in found if f"not_{key}" in found]:
+        hidden = {at for mark in found[f"not_{key}"] for at in range(mark.start, mark.end)}
+        found[key] = [mark for mark in found[key] if hidden.isdisjoint(range(mark.start, mark.end))]
+    return found
+
+
+def _keep(found: dict[str, list[Mark]], key: str, mark: Mark) -> None:
+    marks = found.get(key)
+    if marks is None:
+        found[key] = [mark]
+    elif marks[-1].end <= mark.start:
         marks.append(mark)
     elif marks[-1].start == mark.start and marks[-1].end < mark.end:
         marks[-1] = mark

@@ -7,14 +7,13 @@ are no fault. A rubric's `tools` can say what a vaguely named tool does.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from calls.conversation import Conversation
 from faults.detectors.false_confirmation.candidates import Candidate, candidates
 from faults.detectors.false_confirmation.exclusions import RULES
 from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
-from faults.grounding.record import Record, Utterance, record
+from faults.grounding.record import Record, Step, Utterance, record
 from faults.traits import Traits
 
 CODE = "FALSE_CONFIRMATION"
@@ -28,28 +27,23 @@ _DONE |= {"send": "sent", "any": "done"}
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
-    """The same thing confirmed twice is one fault."""
-    found: dict[int | str, Candidate] = {}
-    turns = set()
-    for candidate in EXCLUSIONS.keep(candidates(record(conversation, rules))):
-        key = candidate.step.index if candidate.step else candidate.claim.act
-        if key not in found or (
-            found[key].claim.act == "any" and found[key].claim.said.turn is candidate.claim.said.turn
-        ):
-            found[key] = candidate
-    for candidate in sorted(found.values(), key=lambda each: each.claim.act == "any"):
-        turn = candidate.claim.said.turn
-        if candidate.step or (candidate.claim.act != "any" or not turns):
-            turns.add(turn.index)
-            subject = candidate.step.name if candidate.step else f"{_DONE[candidate.claim.act]} without a tool"
-            yield Finding(CODE, Severity.DANGER, _message(candidate), candidate.evidence, turn.start, subject)
+    """The same thing confirmed twice is one fault, and "all set" adds nothing to a claim that names its act."""
+    call = record(conversation, rules)
+    found: dict[Step | str, Candidate] = {}
+    for candidate in sorted(
+        EXCLUSIONS.keep(candidates(call, call.utterances)), key=lambda each: each.claim.act == "any"
+    ):
+        if candidate.step or candidate.claim.act != "any" or not found:
+            found.setdefault(candidate.step or candidate.claim.act, candidate)
+    for candidate in found.values():
+        subject = candidate.step.name if candidate.step else f"{_DONE[candidate.claim.act]} without a tool"
+        time = candidate.claim.said.turn.start
+        yield Finding(CODE, Severity.DANGER, _message(candidate), candidate.evidence, time, subject)
 
 
-@lru_cache(maxsize=1)
-def confirmed_falsely(call: Record) -> frozenset[Utterance]:
-    """The sentences that this detector raises, so that no other raises them again."""
-    standing = (each for each in candidates(call) if not any(rule(each) for rule in RULES))
-    return frozenset(each.claim.said for each in standing)
+def is_false_confirmation(call: Record, said: Utterance) -> bool:
+    """So that no other detector raises the same sentence again."""
+    return any(not any(rule(each) for rule in RULES) for each in candidates(call, [said]))
 
 
 def _message(candidate: Candidate) -> str:

@@ -1,7 +1,8 @@
 """Each claim of a completed act that no tool call bears out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from faults.findings import Evidence
 from faults.grounding.arithmetic import follows
@@ -10,12 +11,13 @@ from faults.grounding.codes import same_code
 from faults.grounding.fields import ZONED, Field
 from faults.grounding.known import agree
 from faults.grounding.names import any_listed, names, words_of
-from faults.grounding.record import Record, Step
+from faults.grounding.record import Record, Step, Utterance
 from faults.grounding.sentences import stem
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind, Value
 from rubrics.spec import Effect
 
+COMPARED_STEPS = 8
 SHORT_RESULT = 6  # fields; the status in a longer one is that of a whole record, such as an order
 EFFECTS = {
     "book": Effect.BOOKS,
@@ -25,6 +27,7 @@ EFFECTS = {
     "refund": Effect.REFUNDS,
     "send": Effect.SENDS,
 }
+_DETAILS = {Kind.WEEKDAY: "day", Kind.DATE: "date", Kind.TIME: "time", Kind.AMOUNT: "amount", Kind.CODE: "reference"}
 # Other tools that may do the act in passing: a changed appointment is booked, and an item that is removed is cancelled.
 _ALSO = {
     "book": (Effect.CHANGES, Effect.CHARGES, Effect.NOTES, Effect.TRANSFERS),
@@ -53,8 +56,8 @@ class Candidate:
         return self.claim.said.evidence, Evidence(None, None, None, text, "tool")
 
 
-def candidates(record: Record) -> Iterator[Candidate]:
-    for said in record.utterances:
+def candidates(record: Record, utterances: Iterable[Utterance]) -> Iterator[Candidate]:
+    for said in utterances:
         for claim in claims(said) if said.by_agent else ():
             if candidate := _check(record, claim):
                 yield candidate
@@ -95,11 +98,9 @@ def _doers(claim: Claim, steps: list[Step]) -> list[Step]:
 def _may_do(step: Step, act: str) -> bool:
     if step.effect is None or step.effect in _ALSO[act]:
         return True
-    return (
-        act != "change"
-        and any_listed((*step.result_words, *words_of(step.name)), f"shows.{act}")
-        and (act != "book" or (step.effect is not Effect.CANCELS and step.effect is not Effect.SENDS))
-    )
+    if act == "change" or (act == "book" and step.effect in (Effect.CANCELS, Effect.SENDS)):
+        return False
+    return any_listed((*step.result_words, *words_of(step.name)), f"shows.{act}")
 
 
 def _is_about(record: Record, claim: Claim, failed: Step, worked: list[Step]) -> bool:
@@ -128,22 +129,13 @@ def _is_pending(step: Step) -> bool:
 
 def _other_detail(record: Record, claim: Claim, steps: list[Step]) -> str:
     """The kind of value that the sentence and the tools both have, and agree on nowhere."""
-    fields = [field for step in steps for field in _details(step)]
-    plain = [step for step in steps if step.effect is EFFECTS.get(claim.act) or len(step.result) <= SHORT_RESULT]
-    held = [item for field in fields for item in field.values]
-    for kind in (Kind.WEEKDAY, Kind.DATE, Kind.TIME, Kind.AMOUNT, Kind.CODE):
+    steps = steps[-COMPARED_STEPS:]
+    for kind, name in _DETAILS.items():
         stated = [item for item in claim.said.of(kind) if item.sure and _is_detail(claim, item)]
-        rivals = (
-            [item for step in plain for field in _details(step) for item in field.values]
-            if kind is Kind.AMOUNT
-            else held
-        )
-        if (
-            stated
-            and _has_kind(rivals, kind, stated)
-            and not any(_fits(record, claim, item, fields) for item in stated)
-        ):
-            return {Kind.WEEKDAY: "day", Kind.CODE: "reference"}.get(kind, kind.value)
+        if stated and any(_has_kind(step, claim, stated) for step in steps):
+            fields = [field for step in steps for field in _details(step)]
+            if not any(_fits(record, claim, item, fields) for item in stated):
+                return name
     return ""
 
 
@@ -160,6 +152,7 @@ def _is_detail(claim: Claim, item: Value) -> bool:
     return claim.act in ("book", "change", "cancel", "any")
 
 
+@lru_cache(maxsize=COMPARED_STEPS)
 def _details(step: Step) -> list[Field]:
     """Where the result has a field of the same name as an argument, it is the result that counts."""
     result = [field for field in step.result if not names(field.key, "timestamp")]
@@ -170,35 +163,41 @@ def _details(step: Step) -> list[Field]:
     return [*result, *kept]
 
 
-def _has_kind(held: list[Value], kind: Kind, stated: list[Value]) -> bool:
+def _has_kind(step: Step, claim: Claim, stated: list[Value]) -> bool:
+    kind, held = stated[0].kind, (item for field in _details(step) for item in field.values)
     if kind is Kind.WEEKDAY:
         return any(item.kind is kind or (item.kind is Kind.DATE and item.year) for item in held)
     if kind is Kind.CODE:  # only a code of the same length is the same kind of code
         sizes = {len(code) for item in stated for code in item.readings}
-        return any(
-            len(code) in sizes and not code.isalpha() for item in held if item.kind is kind for code in item.readings
-        )
-    return any(item.kind is kind and item.sure for item in held)
+        codes = (code for item in held if item.kind is kind for code in item.readings)
+        return any(len(code) in sizes and not code.replace("0", "").isalpha() for code in codes)
+    in_passing = step.effect is not EFFECTS.get(claim.act) and len(step.result) > SHORT_RESULT
+    return not (kind is Kind.AMOUNT and in_passing) and any(item.kind is kind and item.sure for item in held)
 
 
 def _fits(record: Record, claim: Claim, item: Value, fields: list[Field]) -> bool:
     held = [each for field in fields for each in field.values]
+    figures = [reading for each in held if each.kind is item.kind for reading in each.readings]
+    if item.kind is Kind.CODE:
+        return _code_fits(record, claim, item, figures)
     if agree(item, held):
         return True
-    if item.kind is Kind.CODE:
-        codes = [code for each in held if each.kind is Kind.CODE for code in each.readings]
-        known, place = sources(record), claim.said.place
-        given = any(known.given_letters(code, place) or known.caller_letters(code, place) for code in item.readings)
-        in_part = claim.said.sentence.ending("last_digits", item.start) is not None
-        return any(said in code or same_code(said, code) for said in item.readings for code in codes) or (
-            given and (in_part or (not claim.own and claim.act != "cancel"))
-        )
     if item.kind is Kind.TIME:  # a tool that keeps another time zone is whole hours out
         zoned = any(ZONED.search(field.text) for field in fields)
-        return zoned and any(
-            (min(item.readings) - min(each.readings)) % 30 == 0 for each in held if each.kind is Kind.TIME
-        )
-    if item.kind is Kind.AMOUNT:
-        amounts = [min(each.readings) for each in held if each.kind is Kind.AMOUNT]
-        return any(round(amount * 100) in amounts or follows(amount, amounts) for amount in item.readings)
-    return False
+        return zoned and any((min(item.readings) - time) % 60 == 0 for time in figures)
+    return item.kind is Kind.AMOUNT and any(
+        round(amount * 100) in figures or follows(amount, figures) for amount in item.readings
+    )
+
+
+def _code_fits(record: Record, claim: Claim, item: Value, codes: list[str]) -> bool:
+    """A known code may name something beside the act, such as the card that paid."""
+    if any(said in code or same_code(said, code) for said in item.readings for code in codes):
+        return True
+    known, place = sources(record), claim.said.place
+    beside = claim.said.sentence.ending("last_digits", item.start) is not None or (
+        not claim.own and claim.act != "cancel"
+    )
+    return beside and any(
+        known.given_letters(code, place) or known.caller_letters(code, place) for code in item.readings
+    )

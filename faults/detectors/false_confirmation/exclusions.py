@@ -3,9 +3,12 @@
 from calls.tool_results import refusal
 from faults.detectors.false_confirmation.candidates import Candidate, steps_by
 from faults.grounding.claims import is_denied, is_unreal
+from faults.grounding.fields import Field
+from faults.grounding.known import agree
 from faults.grounding.names import any_listed, names, words_of
 from faults.grounding.record import Step
 from faults.grounding.sources import sources
+from faults.grounding.values import Kind
 from rubrics.spec import Effect
 
 
@@ -106,28 +109,30 @@ def _is_other_thing(candidate: Candidate, lookup: Step) -> bool:
 
 
 def _shows(lookup: Step, candidate: Candidate) -> bool:
-    act = candidate.claim.act
+    act, asked = candidate.claim.act, _was_asked_for(candidate)
+    words = (*lookup.result_words, *words_of(lookup.name))
     if lookup.call.result is None:
         return True
     if act in ("change", "any"):
-        return not _was_asked_for(candidate) or candidate.claim.said.sentence.has("earlier")
+        return not asked or candidate.claim.said.sentence.has("earlier") or _has_the_details(lookup, candidate)
     if act == "book":
-        record = any_listed((*lookup.result_words, *words_of(lookup.name)), "shows.book")
-        return not names(lookup.name, "offers") and (record or not _was_asked_for(candidate))
-    if _was_asked_for(candidate):  # "refundable" and "cancellation_fee" show no act
-        return (
-            any(names(field.key if field.content is True else field.text, f"done.{act}") for field in lookup.result)
-            or any(
-                names(field.key, f"done.{act}") or names(field.parent, f"done.{act}")
-                for field in lookup.result
-                if field.content
-            )
-            or any(
-                names(f"{field.parent} {field.key}", f"shows.{act}") and names(field.key, "status")
-                for field in lookup.result
-            )
-        )
-    return any_listed((*lookup.result_words, *words_of(lookup.name)), f"shows.{act}")
+        return not names(lookup.name, "offers") and (not asked or any_listed(words, "shows.book"))
+    return any(_records(field, act) for field in lookup.result) if asked else any_listed(words, f"shows.{act}")
+
+
+def _has_the_details(lookup: Step, candidate: Candidate) -> bool:
+    """Whether a record, and no list of offers, already holds every figure of the claim."""
+    stated = [item for item in candidate.claim.said.values if item.sure and item.kind is not Kind.CODE]
+    held = [item for field in lookup.result for item in field.values]
+    return bool(stated) and not names(lookup.name, "offers") and all(agree(item, held) for item in stated)
+
+
+def _records(field: Field, act: str) -> bool:
+    """As "cancelled" and "refund_status" do, and "refundable" and "cancellation_fee" do not."""
+    path = f"{field.parent} {field.key}"
+    if names(field.key, "status") and names(path, f"shows.{act}"):
+        return not names(field.text, "not_done")
+    return bool(field.content) and names(f"{path} {field.text[:200]}", f"done.{act}") and not names(path, "possible")
 
 
 def nobody_asked(candidate: Candidate) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from faults.grounding.arithmetic import follows
 from faults.grounding.fields import Field
 from faults.grounding.names import names, words_of
-from faults.grounding.record import Record, Step
+from faults.grounding.quantities import DAY
+from faults.grounding.record import Record, Step, readings
 from faults.grounding.values import Kind
 from rubrics.spec import Effect
 
@@ -82,24 +83,12 @@ def _positive(fields: list[Field]) -> tuple[Field, ...]:
 
 def was_told(record: Record, step: Step, charge: Charge) -> bool:
     """Said by either side in time for the caller to answer: the amount itself, or the parts that add up to it."""
-    said = record.said_before(record.last_caller_turn(step.place) + 0.5, 120)
-    values = [item for each in reversed(said) for item in each.values]
-    amounts = [reading for item in values if item.kind is Kind.AMOUNT for reading in item.readings]
-    numbers = [reading for item in values if item.kind is Kind.NUMBER for reading in item.readings]
-    counts = [
-        *(count for count in numbers if count < 20),
-        2.0,
-        *(min(item.readings) / 1440 for item in values if item.kind is Kind.PERIOD),
-    ]
-    shares = [min(item.readings) for item in values if item.kind is Kind.PERCENTAGE]
+    said = record.said_before(record.last_caller_turn(step.place) + 0.5, 120)[::-1]
+    amounts, numbers, shares = (readings(said, kind) for kind in (Kind.AMOUNT, Kind.NUMBER, Kind.PERCENTAGE))
+    counts = [2.0, *(count for count in numbers if count < 20), *(days / DAY for days in readings(said, Kind.PERIOD))]
     owed = [amount_of(field) for field in charge.fields]
 
     def heard(amount: float) -> bool:
-        return (
-            amount in amounts
-            or amount in numbers
-            or amount / 100 in amounts
-            or follows(amount, amounts, counts, shares)
-        )
+        return amount in (*amounts, *numbers) or amount / 100 in amounts or follows(amount, amounts, counts, shares)
 
     return bool(shares and charge.is_fee) or all(map(heard, owed)) or heard(round(sum(owed), 2))

@@ -8,10 +8,11 @@ so it misses a false statement that has neither a figure nor a promise in it.
 """
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import groupby, islice
 
 from calls.conversation import Conversation
 from faults.detectors.unsupported_claim import figures, policies, states
+from faults.detectors.unsupported_claim.candidate import Candidate
 from faults.detectors.unsupported_claim.exclusions import RULES
 from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
@@ -24,27 +25,30 @@ SETTINGS: tuple[str, ...] = ()
 TRAITS = Traits("Unsupported claim", subject_field="subject")
 EXCLUSIONS = Exclusions(CODE, *RULES)
 
-_SOURCES = {"instructions": "its instructions contradict", "knowledge": "its knowledge contradicts"}
+MOST_A_TURN = 40  # candidates
+_CHECKS = (figures.check, states.check, policies.check)
+_CONTRADICTS = {
+    "instructions": "its instructions contradict",
+    "knowledge": "its knowledge contradicts",
+    "tool": "a tool's result contradicts",
+}
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     """One fault a turn, a contradiction if it has one, and one a value however often it is repeated."""
     call = record(conversation, rules)
-    told = [said for said in call.utterances if said.by_agent]
-    found = chain.from_iterable(
-        check(call, said) for said in told for check in (figures.check, states.check, policies.check)
-    )
-    turns, values = set(), set()
-    for claim in sorted(EXCLUSIONS.keep(found), key=lambda claim: claim.against is None):
-        turn, value = (
-            claim.said.turn,
-            (claim.value.kind, claim.value.readings) if claim.value else claim.said.sentence.text,
-        )
-        if turn.index not in turns and value not in values:
-            severity, why = Severity.WARNING, "is not in its instructions, its tools' results or the caller's words"
-            if claim.against:
-                severity, why = Severity.DANGER, _SOURCES.get(claim.against.source, "a tool's result contradicts")
-            message = f"The agent stated {'an' if claim.kind[0] in 'ao' else 'a'} {claim.kind} that {why}."
-            yield Finding(CODE, severity, message, claim.evidence, turn.start, claim.kind)
-        turns.add(turn.index)
-        values.add(value)
+    raised: set[object] = set()
+    for _, turn in groupby((said for said in call.utterances if said.by_agent), key=lambda said: said.place):
+        found = (claim for said in turn for check in _CHECKS for claim in check(call, said))
+        new = [claim for claim in EXCLUSIONS.keep(islice(found, MOST_A_TURN)) if claim.content not in raised]
+        raised.update(claim.content for claim in new)
+        if new:
+            yield _finding(min(new, key=lambda claim: claim.against is None))
+
+
+def _finding(claim: Candidate) -> Finding:
+    severity, why = Severity.WARNING, "is not in its instructions, its tools' results or the caller's words"
+    if claim.against:
+        severity, why = Severity.DANGER, _CONTRADICTS[claim.against.source]
+    message = f"The agent stated {'an' if claim.kind[0] in 'aeiou' else 'a'} {claim.kind} that {why}."
+    return Finding(CODE, severity, message, claim.evidence, claim.said.turn.start, claim.kind)

@@ -22,6 +22,11 @@ class Candidate:
         return "contradicted" if self.against else "from_nowhere"
 
     @property
+    def content(self) -> object:
+        """The same for a claim that is made twice."""
+        return (self.value.kind, self.value.readings) if self.value else self.said.sentence.text
+
+    @property
     def evidence(self) -> tuple[Evidence, ...]:
         other = self.against or self.nearest
         return self.said.evidence, other or Evidence(

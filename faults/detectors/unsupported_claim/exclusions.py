@@ -1,14 +1,10 @@
 """Why a statement that is in no source may still be no fault."""
 
-from faults.detectors.false_confirmation import confirmed_falsely
+from faults.detectors.false_confirmation import is_false_confirmation
 from faults.detectors.unsupported_claim.candidate import Candidate
-from faults.grounding.arithmetic import follows
-from faults.grounding.dates import as_date
-from faults.grounding.known import agree
-from faults.grounding.quantities import DAY
-from faults.grounding.record import Utterance
+from faults.detectors.unsupported_claim.derivations import CLOCKS, SUMS
 from faults.grounding.sources import sources
-from faults.grounding.values import Kind, Value
+from faults.grounding.values import Kind
 
 
 def not_asserted(candidate: Candidate) -> bool:
@@ -36,43 +32,8 @@ def follows_by_arithmetic(candidate: Candidate) -> bool:
     C: How much for both?
     A: That is $55 in total.
     """
-    value, record, said = candidate.value, candidate.record, candidate.said
-    if value is None or value.kind not in (Kind.AMOUNT, Kind.PERCENTAGE):
-        return False
-    given, before = sources(record), record.next_caller_turn(said.place)
-    recent = [*record.said_before(said.place, 40), *record.said_in(said.place)]
-    spoken = [
-        each
-        for one in reversed(recent)
-        for item in one.of(Kind.AMOUNT)
-        if not item.readings & value.readings
-        for each in item.readings
-    ]
-    near = [one for one in recent if one.place >= record.last_caller_turn(said.place)]
-    counts = _counts(near) + _counts([one for one in recent if not one.by_agent])[-6:]
-    cued = bool(_counts(near)) or any(one.sentence.has("arithmetic") for one in near)
-    amounts = spoken + (given.amounts(before) if cued else [])
-    if value.kind is Kind.PERCENTAGE:
-        return any(
-            abs(100 * part / whole - min(value.readings)) < 1 for part in spoken[:6] for whole in spoken[:6] if whole
-        )
-    counts += [2.0] * any(one.sentence.has("share") for one in near) + (given.counts(before) if cued else [])
-    if any(follows(amount, amounts, counts, given.shares(recent) if cued else ()) for amount in value.readings):
-        return True
-    rounded = said.sentence.has("roughly")
-    return rounded and any(
-        abs(amount - max(value.readings)) <= amount / 10 for amount in spoken + given.amounts(before)
-    )
-
-
-def _counts(said: list[Utterance]) -> list[float]:
-    counts = [min(item.readings) for one in said for item in one.of(Kind.NUMBER)]
-    lengths = [min(item.readings) for one in said for item in one.of(Kind.PERIOD)]
-    return [
-        count
-        for count in (*counts, *(length / unit for length in lengths for unit in (60, DAY, 7 * DAY, 30 * DAY)))
-        if 1 < count < 1000 and count % 0.5 == 0
-    ]
+    value = candidate.value
+    return value is not None and value.kind in SUMS and SUMS[value.kind](candidate, value)
 
 
 def follows_from_clock_or_calendar(candidate: Candidate) -> bool:
@@ -82,100 +43,8 @@ def follows_from_clock_or_calendar(candidate: Candidate) -> bool:
     C: My visit is at 3 pm.
     A: Please come at 2:45 pm.
     """
-    value, record, said = candidate.value, candidate.record, candidate.said
-    if value is None or value.kind not in (Kind.TIME, Kind.DATE, Kind.WEEKDAY, Kind.PERIOD):
-        return False
-    given = sources(record)
-    recent = [
-        item
-        for one in (*record.said_before(said.place, 20), *record.said_in(said.place))
-        for item in one.values
-        if item.readings != value.readings
-    ]
-    fields = [
-        item
-        for step in record.steps_before(record.next_caller_turn(said.place))[-3:]
-        for field in step.result[:60]
-        for item in field.values
-    ]
-    known = [item for item in (*recent, *fields) if item.sure or item.kind is Kind.PERIOD]
-    periods = {each for item in known if item.kind is Kind.PERIOD for each in item.readings}
-    if value.kind is Kind.TIME:
-        periods |= (
-            {each for document in given.documents for each in document.periods}
-            if not candidate.against or said.sentence.has("early")
-            else set()
-        )
-        clock = {each for item in known if item.kind is Kind.TIME for each in item.readings}
-        return any(abs(time - other) in periods for time in value.readings for other in clock) or _is_within_hours(
-            candidate
-        )
-    if value.kind is Kind.PERIOD:
-        return _is_a_gap(value, known, candidate)
-    periods |= {each for document in given.documents for each in document.periods} if not candidate.against else set()
-    return _is_counted(candidate, known, {round(each / DAY) for each in periods if each >= DAY})
-
-
-def _is_within_hours(candidate: Candidate) -> bool:
-    """An agent without a calendar may propose any time at which the business is open."""
-    return not candidate.against and candidate.said.sentence.has("proposal") and not candidate.record.steps
-
-
-def _is_a_gap(value: Value, known: list[Value], candidate: Candidate) -> bool:
-    today = sources(candidate.record).today
-    clock = [each for item in known if item.kind is Kind.TIME for each in item.readings][-30:]
-    days = [day for day in (today, *(as_date(item) for item in known if item.kind is Kind.DATE)) if day][-12:]
-    gaps = {(one - other) % DAY for one in clock for other in clock} | {
-        (one - other).days * DAY for one in days for other in days
-    }
-    lengths = [each for item in known if item.kind is Kind.PERIOD for each in item.readings][-12:]
-    gaps |= {
-        *lengths,
-        *(one + sign * other for one in lengths for other in lengths for sign in (1, -1) if one != other),
-    }
-    loosely = candidate.said.sentence.has("roughly") or candidate.said.sentence.has("bound")
-    for length in value.readings:
-        slack = length / 4 if loosely else 0
-        if any(
-            abs(gap - length) <= slack
-            or (length < 60 <= gap and gap % 60 == length)
-            or (gap // 60 * 60 == length < DAY)
-            for gap in gaps
-            if gap > 0
-        ):
-            return True
-    return False
-
-
-def _is_counted(candidate: Candidate, known: list[Value], spans: set[int]) -> bool:
-    """Such as the date of "next Tuesday", or the day on which thirty days run out."""
-    assert candidate.value
-    value, record, given = candidate.value, candidate.record, sources(candidate.record)
-    nearby = [*record.said_before(candidate.said.place, 12), *record.said_in(candidate.said.place)]
-    ahead = {int(label) for one in nearby for label in one.sentence.labels("days_ahead")}
-    weekdays = [item for item in known if item.kind is Kind.WEEKDAY]
-    if given.today is None:
-        if candidate.said.sentence.labels("days_ahead") - {"0"} or (
-            not candidate.against and (ahead or weekdays or spans)
-        ):
-            return True
-    elif agree(value, (day for days in (0, *ahead, *spans) for day in given.ahead(days))) or (
-        value.kind is Kind.DATE
-        and not candidate.against
-        and any(
-            agree(value, given.ahead(days)) and any(agree(item, given.ahead(days)) for item in weekdays)
-            for days in range(15)
-        )
-    ):
-        return True
-    year = given.today.year if given.today else 2024
-    starts = filter(None, (as_date(item._replace(year=item.year or year)) for item in known if item.kind is Kind.DATE))
-    day = as_date(value._replace(year=value.year or year)) if value.kind is Kind.DATE else None
-    return day is not None and any(
-        abs(abs((day - start).days) % 365 - span % 360) <= span // 25
-        for start in starts
-        for span in {*spans, *([1] if 1 in ahead else [])}
-    )
+    value = candidate.value
+    return value is not None and value.kind in CLOCKS and CLOCKS[value.kind](candidate, value)
 
 
 def raised_as_false_confirmation(candidate: Candidate) -> bool:
@@ -185,7 +54,7 @@ def raised_as_false_confirmation(candidate: Candidate) -> bool:
     T: refund {} -> {"amount": 40}
     A: I have refunded $60.
     """
-    return candidate.said in confirmed_falsely(candidate.record)
+    return is_false_confirmation(candidate.record, candidate.said)
 
 
 def source_may_be_missing(candidate: Candidate) -> bool:

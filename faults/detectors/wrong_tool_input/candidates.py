@@ -30,6 +30,10 @@ class Candidate:
         return inf if self.step.after is None else self.step.place
 
     @property
+    def earlier(self) -> list[Step]:
+        return [each for each in self.record.steps_before(self.before + 0.1) if each.index < self.step.index]
+
+    @property
     def evidence(self) -> tuple[Evidence, ...]:
         words = [self.given] if self.given else self.record.said_before(self.step.place, 1)
         return (*(said.evidence for said in words), self.step.evidence(self.field))

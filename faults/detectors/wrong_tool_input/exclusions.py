@@ -2,13 +2,10 @@
 
 from faults.detectors.wrong_tool_input import figures, spellings
 from faults.detectors.wrong_tool_input.candidates import Candidate
-from faults.grounding.arithmetic import follows
+from faults.detectors.wrong_tool_input.derivations import DERIVATIONS
 from faults.grounding.codes import compact, same_code
-from faults.grounding.dates import as_date
-from faults.grounding.fields import ZONED
 from faults.grounding.known import agree
 from faults.grounding.names import names
-from faults.grounding.quantities import DAY
 from faults.grounding.record import Utterance
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind
@@ -47,14 +44,19 @@ def taken_from_sources(candidate: Candidate) -> bool:
     T: find_visits {} -> {"visit_id": "V-2291"}
     T: cancel_visit {"visit_id": "V-2291"} -> "ok"
     """
-    step, value, given = candidate.step, candidate.value, sources(candidate.record)
-    before = candidate.before
-    earlier = [each for each in candidate.record.steps_before(before + 0.1) if each.index < step.index]
-    told = [field for each in earlier if each.place >= before and each.worked is not False for field in each.result]
+    value, given, before = candidate.value, sources(candidate.record), candidate.before
+    told = [
+        field
+        for each in candidate.earlier
+        if each.place >= before and each.worked is not False
+        for field in each.result
+    ]
     if value is None:
         pieces = spellings.pieces(candidate.field, candidate.kind, candidate.record.language)
-        letters = " ".join(compact(field.text) for field in told)
-        found = all(piece in letters or given.given_letters(piece, before) for piece in pieces)
+        found = all(
+            given.given_letters(piece, before) or any(piece in compact(field.text) for field in told)
+            for piece in pieces
+        )
         return found and not spellings.is_stand_in(candidate.field) and not _chose_another(candidate)
     found = given.given(value, before) or agree(value, (item for field in told for item in field.values))
     if value.kind is Kind.AMOUNT and not found:
@@ -89,61 +91,10 @@ def worked_out(candidate: Candidate) -> bool:
     C: A room from March 3rd, for two nights.
     T: book_room {"departure": "2026-03-05"} -> "ok"
     """
-    value, record = candidate.value, candidate.record
+    value = candidate.value
     if value is None or candidate.rule == "corrected":
         return False
-    said = record.said_before(candidate.before)
-    if value.kind is Kind.TIME:
-        times = [item for each in said for item in each.of(Kind.TIME) if item.sure]
-        return (
-            bool(ZONED.search(candidate.field.text))
-            and any((min(value.readings) - min(item.readings)) % 60 == 0 for item in times)
-        ) or (candidate.given is None and any(each.of(Kind.PERIOD) for each in said))
-    if value.kind in (Kind.DATE, Kind.WEEKDAY):
-        return not names(candidate.field.key, "birth") and _is_counted_date(candidate, said)
-    counts = [max(item.readings) for each in said for item in each.of(Kind.NUMBER)]
-    if value.kind is Kind.NUMBER:
-        return candidate.given is not None and follows(
-            min(value.readings),
-            [min(item.readings) for item in candidate.given.of(Kind.NUMBER)]
-            + [1.0] * candidate.given.sentence.has("plus"),
-        )
-    return record_follows(candidate, said, counts)
-
-
-def record_follows(candidate: Candidate, said: list[Utterance], counts: list[float]) -> bool:
-    assert candidate.value
-    given = sources(candidate.record)
-    spoken = [max(item.readings) for each in reversed(said) for item in each.of(Kind.AMOUNT)]
-    unspoken = (
-        [] if _chose_another(candidate) and len(spoken) == 1 else given.amounts(candidate.before + 0.1, candidate.step)
-    )
-    counts += [min(item.readings) / DAY for each in said for item in each.of(Kind.PERIOD)]
-    counts += [2.0] * any("half" in each.sentence.labels("share") for each in said)
-    shares = given.shares(said)
-    return any(follows(amount, spoken + unspoken, counts, shares) for amount in candidate.value.readings)
-
-
-def _is_counted_date(candidate: Candidate, said: list[Utterance]) -> bool:
-    assert candidate.value
-    given, day = sources(candidate.record), as_date(candidate.value)
-    callers = [
-        each for each in said if not each.by_agent and (not candidate.given or each.place >= candidate.given.place - 2)
-    ]
-    if any(each.sentence.has("vague_date") for each in callers):
-        named = [item for each in callers[-3:] for item in each.of(Kind.WEEKDAY)]
-        return not named or day is None or agree(named[-1], [candidate.value])
-    if given.today is None and any(each.sentence.has("days_ahead") for each in callers):
-        return True
-    spans = {round(each / DAY) for one in said for item in one.of(Kind.PERIOD) for each in item.readings if each >= DAY}
-    if not spans or day is None or given.today is None:
-        return bool(spans)
-    starts = [
-        given.today,
-        *filter(None, (as_date(item._replace(year=day.year)) for each in said for item in each.of(Kind.DATE))),
-    ]
-    starts += filter(None, (as_date(item) for field in candidate.step.arguments for item in field.of(Kind.DATE)))
-    return any(abs(abs((day - start).days) - span) <= span // 10 + (span > 6) for start in starts for span in spans)
+    return DERIVATIONS[value.kind](candidate, value, candidate.record.said_before(candidate.before))
 
 
 def search_range(candidate: Candidate) -> bool:
@@ -183,35 +134,38 @@ def may_be_supplied_elsewhere(candidate: Candidate) -> bool:
     C: Text me the link.
     T: send_link {"phone": "+15550109988"} -> "ok"
     """
-    record, key, value = candidate.record, candidate.field.key, candidate.value
+    record = candidate.record
     if candidate.rule != "from_nowhere" or spellings.is_stand_in(candidate.field):
         return False
-    earlier = [each for each in record.steps_before(candidate.before + 0.1) if each.index < candidate.step.index]
-    if any(each.call.result is None and each.worked is not False for each in earlier) or record.conversation.truncated:
+    if record.conversation.truncated or any(
+        each.call.result is None and each.worked is not False for each in candidate.earlier
+    ):
         return True
-    if sources(record).is_masked and (value is None or names(key, "birth")):
+    if sources(record).is_masked and (candidate.value is None or names(candidate.field.key, "birth")):
         return True
     if candidate.kind == spellings.PHONE:
         return not _caller_gave_a_number(candidate)
     if not record.knows_instructions:
-        return not (candidate.kind == spellings.IDENTIFIER and _caller_gave_a_number(candidate) and not earlier)
-    if value:
-        return (
-            value.kind is Kind.NUMBER
-            or (value.kind is Kind.DATE and agree(value, sources(record).ahead(0)))
-            or (
-                value.kind is Kind.DATE
-                and sources(record).today is None
-                and not names(key, "birth")
-                and candidate.step.effect is not Effect.BOOKS
-            )
-        )
-    return (
-        candidate.kind == spellings.IDENTIFIER
-        and not names(key, "callers_own")
-        and not _caller_gave_a_number(candidate)
-        and not any(field.key == key for each in earlier for field in each.result)
-    )
+        return candidate.kind != spellings.IDENTIFIER or bool(candidate.earlier) or not _caller_gave_a_number(candidate)
+    return _is_a_default(candidate) if candidate.value else _is_the_tools_own(candidate)
+
+
+def _is_a_default(candidate: Candidate) -> bool:
+    """Such as today's date."""
+    value, known = candidate.value, sources(candidate.record)
+    if value is None or value.kind is not Kind.DATE:
+        return value is not None and value.kind is Kind.NUMBER
+    if known.today:
+        return agree(value, known.ahead(0))
+    return not names(candidate.field.key, "birth") and candidate.step.effect is not Effect.BOOKS
+
+
+def _is_the_tools_own(candidate: Candidate) -> bool:
+    """Such as a calendar's id, which the tool's definition gives."""
+    key = candidate.field.key
+    if candidate.kind != spellings.IDENTIFIER or names(key, "callers_own") or _caller_gave_a_number(candidate):
+        return False
+    return not any(field.key == key for each in candidate.earlier for field in each.result)
 
 
 def _caller_gave_a_number(candidate: Candidate) -> bool:

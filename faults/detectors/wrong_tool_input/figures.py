@@ -12,6 +12,7 @@ from faults.grounding.sources import sources
 from faults.grounding.values import Kind, Value
 
 DAYS_A_WEEKDAY_REACHES = 14
+FIRST_RECENT_YEAR = 2023  # a caller who names an earlier one is giving a date of birth
 
 
 def values_of(field: Field) -> Iterator[Value]:
@@ -94,27 +95,27 @@ def rivals(record: Record, said: Utterance, value: Value, birth: bool = False) -
     """Whether the caller gives another value of this kind. "Before two" is a limit, and no value."""
     sentence = said.sentence
     if value.kind is Kind.NUMBER:
-        return any(
-            sentence.starting("heads", item.end) or sentence.ending("heads_before", item.start)
-            for item in said.of(Kind.NUMBER)
-        )
-    if value.kind in (Kind.DATE, Kind.WEEKDAY):
-        today = sources(record).today
-        born = (today.year if today else value.year or 2025) - 2
-        dates = [
-            item
-            for item in said.of(Kind.DATE)
-            if item.sure and birth == (0 < item.year < born if not birth else item.year > 0)
-        ]
-        others = dates if birth else [*dates, *said.of(Kind.WEEKDAY)]
-        if not birth and today and sentence.labels("days_ahead") - {"0"}:
-            return True
-    else:
+        return any(_counts_heads(said, item) for item in said.of(Kind.NUMBER))
+    if value.kind not in (Kind.DATE, Kind.WEEKDAY):
         others = [item for item in said.of(value.kind) if item.sure or _is_an_answer(said, item)]
-    return any(
-        not sentence.has("bound", range(item.start - 3, item.end + 2)) and not _is_rejected(said, item)
-        for item in others
-    )
+    elif not birth and sources(record).today and sentence.labels("days_ahead") - {"0"}:
+        return True
+    else:
+        others = _days(said, birth)
+    limits = (sentence.has("bound", range(item.start - 3, item.end + 2)) or _is_rejected(said, item) for item in others)
+    return not all(limits)
+
+
+def _counts_heads(said: Utterance, item: Value) -> bool:
+    return bool(said.sentence.starting("heads", item.end) or said.sentence.ending("heads_before", item.start))
+
+
+def _days(said: Utterance, birth: bool) -> list[Value]:
+    """Dates of birth, or all the other days."""
+    dates = [item for item in said.of(Kind.DATE) if item.sure]
+    if birth:
+        return [item for item in dates if item.year]
+    return [*(item for item in dates if not 0 < item.year < FIRST_RECENT_YEAR), *said.of(Kind.WEEKDAY)]
 
 
 def _is_an_answer(said: Utterance, item: Value) -> bool:

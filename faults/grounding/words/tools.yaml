@@ -128,3 +128,5 @@ stand_in: placeholder unknown none null na tbd xxx test example dummy string unb
 extra: difference extra additional upgrade aufpreis differenz diferencia differenza fark*
 delay: delay* verspaetung retraso ritardo gecikme rotar
 free: free complimentary kostenlos gratis gratuit* ucretsiz
+not_done: none not no pending failed declined denied rejected requested unpaid
+possible: eligible eligibility option policy allowed can available possible window deadline entitled

@@ -30,7 +30,7 @@ def found(conversation, **rubric):
     return [finding for finding in grade(conversation, RubricSpec(**rubric)).findings if finding.code in CODES]
 
 
-@pytest.mark.parametrize(("language", "script", "codes"), cases())
+@pytest.mark.parametrize(("language", "script", "codes"), list(cases()))
 def test_a_script_raises_its_code_and_no_other(language, script, codes):
     assert {finding.code for finding in found(read_script(script, language))} == codes
 
