@@ -18,7 +18,7 @@ def unmet_needs(conversation: Conversation) -> dict[Need, str]:
         Need.TOOL_CALLS: (conversation.tool_calls_known, "the source does not report tool calls"),
         Need.TOOL_ARGUMENTS: (_has_arguments(conversation), "no tool arguments"),
         Need.SOURCES: (_has_sources(conversation), "no instructions, knowledge or tool results"),
-        Need.ENDING: (bool(conversation.ended_by or conversation.errors), "the source does not say how the call ended"),
+        Need.ENDING: (conversation.ended_by is not None, "the source does not say how the call ended"),
     }
     return {need: reason for need, (is_met, reason) in needs.items() if not is_met}
 
