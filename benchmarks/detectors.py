@@ -18,9 +18,9 @@ RIGHT, FALSE, MISSED = "right", "false", "missed"
 Tally = dict[tuple[str, str], Counter[tuple[str, str]]]
 
 
-def outcomes(call: Conversation, labelled: frozenset[str]) -> dict[str, str]:
+def outcomes(conversation: Conversation, labelled: frozenset[str]) -> dict[str, str]:
     """For each code that was raised or labelled, and could be evaluated: right, false or missed."""
-    graded = grade(call, RubricSpec())
+    graded = grade(conversation, RubricSpec())
     raised = {finding.code for finding in graded.findings}.intersection(CONVERSATION_CODES)
     labelled -= {item.code for item in graded.not_evaluated}
     return {code: MISSED if code not in raised else RIGHT if code in labelled else FALSE for code in raised | labelled}

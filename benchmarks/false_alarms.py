@@ -29,13 +29,13 @@ def read_calls(folder: Path) -> Iterator[tuple[str, str, Conversation]]:
                 yield source, known.get("id", path.stem), Conversation(turns, known["language"], known.get("duration"))
 
 
-def alarms(call: Conversation) -> list[Finding]:
-    return [finding for finding in grade(call, RubricSpec()).findings if finding.severity is not Severity.INFO]
+def alarms(conversation: Conversation) -> list[Finding]:
+    return [finding for finding in grade(conversation, RubricSpec()).findings if finding.severity is not Severity.INFO]
 
 
-def in_context(name: str, call: Conversation, finding: Finding) -> Iterator[str]:
+def in_context(name: str, conversation: Conversation, finding: Finding) -> Iterator[str]:
     yield f"{name}: {finding.code}: {finding.message}"
-    for turn in call.turns:
+    for turn in conversation.turns:
         if any(abs(turn.index - index) <= CONTEXT_TURNS for index in finding.turn_indices):
             mark = ">" if turn.index in finding.turn_indices else " "
             yield f"  {mark} {turn.index} {turn.role.name[0]}: {turn.text}"
@@ -49,14 +49,14 @@ def main() -> None:
     calls: Counter[str] = Counter()
     flagged: Counter[str] = Counter()
     codes: dict[str, Counter[str]] = defaultdict(Counter)
-    for source, name, call in (item for folder in options.folders for item in read_calls(folder)):
-        found = alarms(call)
+    for source, name, conversation in (item for folder in options.folders for item in read_calls(folder)):
+        found = alarms(conversation)
         for row in (source, "~all"):
             calls[row] += 1
             flagged[row] += bool(found)
             codes[row].update(finding.code for finding in found)
         for finding in found if options.read else ():
-            print(*in_context(name, call, finding), sep="\n")
+            print(*in_context(name, conversation, finding), sep="\n")
     if not calls:
         parser.error("There are no transcripts there.")
     print("| source | calls | with a warning or danger | faults |\n|---|---|---|---|")

@@ -28,12 +28,12 @@ class Asked:
     text: str
 
 
-def caller_questions(call: Conversation) -> list[Asked]:
+def caller_questions(conversation: Conversation) -> list[Asked]:
     """The caller's questions and the request that they opened with, each once, without small talk."""
     found: dict[tuple[str, ...], Asked] = {}
-    for number, turn in enumerate(call.turns_of(Role.CUSTOMER)):
-        for text in _asked_in(turn, call.language, may_request=number < OPENING_TURNS and not found):
-            found.setdefault(tokens(text, call.language), Asked(turn.index, text))
+    for number, turn in enumerate(conversation.turns_of(Role.CUSTOMER)):
+        for text in _asked_in(turn, conversation.language, may_request=number < OPENING_TURNS and not found):
+            found.setdefault(tokens(text, conversation.language), Asked(turn.index, text))
     return list(found.values())
 
 

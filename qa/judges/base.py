@@ -104,8 +104,8 @@ class Judge(Protocol):
     def prepare(self, progress: Progress | None = None) -> None:
         """Fetch whatever judging needs. Safe to call twice, and from two processes at once."""
 
-    def ask(self, call: Conversation, questions: Sequence[Question]) -> dict[str, Answer]:
+    def ask(self, conversation: Conversation, questions: Sequence[Question]) -> dict[str, Answer]:
         """Answer the questions and nothing else."""
 
-    def judge(self, call: Conversation, questions: Sequence[Question]) -> Judgement:
+    def judge(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement:
         """Answer the questions, and give the call its resolution, score and summary."""

@@ -50,28 +50,28 @@ class BuiltInJudge:
             weights.prepare(partial(overall, done))
         report("The judge is ready", 1.0)
 
-    def ask(self, call: Conversation, questions: Sequence[Question]) -> dict[str, Answer]:
-        if declined := self._declined(call, questions):
+    def ask(self, conversation: Conversation, questions: Sequence[Question]) -> dict[str, Answer]:
+        if declined := self._declined(conversation, questions):
             return declined.answers
         from qa.judges.answering import answer  # the runtimes take a while to import, and pages only ask is_ready
 
-        scorer, lines = self.scorer(), lines_of(call)
+        scorer, lines = self.scorer(), lines_of(conversation)
         return {question.key: answer(scorer, lines, question) for question in questions}
 
-    def judge(self, call: Conversation, questions: Sequence[Question]) -> Judgement:
-        if declined := self._declined(call, questions):
+    def judge(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement:
+        if declined := self._declined(conversation, questions):
             return declined
         from qa.judges.outcome import outcome
 
-        return replace(outcome(self.scorer(), call, self.name), answers=self.ask(call, questions))
+        return replace(outcome(self.scorer(), conversation, self.name), answers=self.ask(conversation, questions))
 
-    def _declined(self, call: Conversation, questions: Sequence[Question]) -> Judgement | None:
-        if not lines_of(call):
+    def _declined(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement | None:
+        if not lines_of(conversation):
             return nothing_said(self.name, questions)
-        if call.language == "en":
+        if conversation.language == "en":
             return None
         reason = (
-            f"The built-in judge reads only English, and this call is in {language_name(call.language)}. "
+            f"The built-in judge reads only English, and this call is in {language_name(conversation.language)}. "
             "An endpoint judge can read it."
         )
         answers = {question.key: Answer(None, reason, Abstention.UNSUPPORTED) for question in questions}

@@ -71,11 +71,11 @@ class EndpointJudge:
             return f"{worked}."
         return f"{worked}, but it missed an easy question. Choose a stronger model."
 
-    def ask(self, call: Conversation, questions: Sequence[Question]) -> dict[str, Answer]:
-        return self.judge(call, questions).answers
+    def ask(self, conversation: Conversation, questions: Sequence[Question]) -> dict[str, Answer]:
+        return self.judge(conversation, questions).answers
 
-    def judge(self, call: Conversation, questions: Sequence[Question]) -> Judgement:
-        lines = lines_of(call)
+    def judge(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement:
+        lines = lines_of(conversation)
         if not lines:
             return nothing_said(self.name, questions)
         named = {f"q{number}": question for number, question in enumerate(questions, 1)}
@@ -84,14 +84,16 @@ class EndpointJudge:
         room = (self._context_tokens - replies) * BYTES_A_TOKEN - len(_instructions(named, in_parts=True).encode())
         while True:
             try:
-                return self._read_through(call, list(windows(lines, _size, max(room, SMALLEST_WINDOW_BYTES))), named)
+                return self._read_through(
+                    conversation, list(windows(lines, _size, max(room, SMALLEST_WINDOW_BYTES))), named
+                )
             except TooLongError:
                 room = min(room, sum(map(_size, lines))) // 2
                 if room < SMALLEST_WINDOW_BYTES:
                     raise
 
     def _read_through(
-        self, call: Conversation, parts: Sequence[Sequence[Line]], questions: Mapping[str, Question]
+        self, conversation: Conversation, parts: Sequence[Sequence[Line]], questions: Mapping[str, Question]
     ) -> Judgement:
         instructions, form = _instructions(questions, in_parts=len(parts) > 1), schema(questions)
         findings: dict[str, Any] = {}
@@ -101,7 +103,7 @@ class EndpointJudge:
             if len(parts) > 1:
                 message = {"part": f"{number} of {len(parts)}", "findings_so_far": findings} | message
             completion = self._chat.complete(instructions, _json(message), form)
-            findings = read_reply(completion.text, call, questions)
+            findings = read_reply(completion.text, conversation, questions)
             input_tokens += completion.input_tokens
             output_tokens += completion.output_tokens
         answers = {question.key: findings[name] for name, question in questions.items()}

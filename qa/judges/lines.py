@@ -50,9 +50,11 @@ class Line:
     text: str
 
 
-def lines_of(call: Conversation) -> list[Line]:
+def lines_of(conversation: Conversation) -> list[Line]:
     """Everything said, but for a caller's words that address the grader or pose as another speaker."""
-    return [Line(turn.index, turn.role, turn.text[start:end]) for turn in call.turns for start, end in _spans(turn)]
+    return [
+        Line(turn.index, turn.role, turn.text[start:end]) for turn in conversation.turns for start, end in _spans(turn)
+    ]
 
 
 def _spans(turn: Turn) -> list[tuple[int, int]]:

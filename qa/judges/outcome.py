@@ -36,20 +36,20 @@ ENDINGS = {
 }
 
 
-def outcome(scorer: ClaimScorer, call: Conversation, judge: str) -> Judgement:
-    lines = lines_of(call)
+def outcome(scorer: ClaimScorer, conversation: Conversation, judge: str) -> Judgement:
+    lines = lines_of(conversation)
     margin = scorer.weigh(lines, RESOLVED).margin
     resolved = margin > 0 if abs(margin) >= SURE else None
     upset, rude = (probability(scorer.window_margin(scorer.digest(lines, claim), claim)) for claim in (UPSET, RUDE))
     score = RESOLVED_POINTS * probability(margin) + CONTENT_POINTS * (1 - upset) + COURTEOUS_POINTS * (1 - rude)
     return Judgement(
-        judge, resolved=resolved, score=round(score), summary=f"{_reason(call, lines)} {ENDINGS[resolved]}."
+        judge, resolved=resolved, score=round(score), summary=f"{_reason(conversation, lines)} {ENDINGS[resolved]}."
     )
 
 
-def _reason(call: Conversation, lines: Sequence[Line]) -> str:
+def _reason(conversation: Conversation, lines: Sequence[Line]) -> str:
     """What the caller first says that is more than an introduction, once the agent has offered help."""
-    asked = caller_questions(call)
+    asked = caller_questions(conversation)
     invited = next((at for at, line in enumerate(lines[:GREETING_LINES]) if INVITATION.search(line.text)), 0)
     for line in (line for line in [*lines[invited:], *lines[:invited]] if line.role is Role.CUSTOMER):
         requests = [item.text for item in asked if item.turn_index == line.turn_index and item.text in line.text]

@@ -53,7 +53,7 @@ def _choice(*words: str) -> dict[str, Any]:
     return {"type": "string", "enum": list(words)}
 
 
-def read_reply(text: str, call: Conversation, questions: Mapping[str, Question]) -> dict[str, Any]:
+def read_reply(text: str, conversation: Conversation, questions: Mapping[str, Question]) -> dict[str, Any]:
     """The form with its evidence checked: an Answer under each question's name, and the call's three findings."""
     form = _form(text)
     summary, score = form.get("summary"), form.get("score")
@@ -64,8 +64,8 @@ def read_reply(text: str, call: Conversation, questions: Mapping[str, Question])
     resolved = _word(form.get("resolved"))
     if resolved not in (*YES_NO, "unsure"):
         raise _nonsense("it does not say whether the call was resolved")
-    return {name: _answer(form.get(name), question, call) for name, question in questions.items()} | {
-        "summary": _checked_prose(summary, call),
+    return {name: _answer(form.get(name), question, conversation) for name, question in questions.items()} | {
+        "summary": _checked_prose(summary, conversation),
         "resolved": YES_NO.get(resolved),
         "score": round(form["score"]),
     }
@@ -94,12 +94,12 @@ def _is_number(value: object, least: float, most: float) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool) and least <= value <= most
 
 
-def _answer(entry: object, question: Question, call: Conversation) -> Answer:
+def _answer(entry: object, question: Question, conversation: Conversation) -> Answer:
     if not isinstance(entry, dict) or not isinstance(entry.get("explanation"), str):
         raise _nonsense(f"it leaves out “{question.text}”")
     offered = entry["evidence"] if isinstance(entry.get("evidence"), list) else []
-    quotes = tuple(dict.fromkeys(filter(None, (_verified(item, call) for item in offered))))[:MAX_QUOTES]
-    explanation = _checked_prose(entry["explanation"], call, question.text)
+    quotes = tuple(dict.fromkeys(filter(None, (_verified(item, conversation) for item in offered))))[:MAX_QUOTES]
+    explanation = _checked_prose(entry["explanation"], conversation, question.text)
     if abstention := ABSTENTIONS.get(_word(entry.get("answer"))):
         return Answer(None, explanation, abstention, quotes=quotes)
     value = _value(entry.get("answer"), question)
@@ -122,12 +122,12 @@ def _value(given: Any, question: Question) -> bool | float:
     raise _nonsense(f"its answer does not fit “{question.text}”")
 
 
-def _verified(item: object, call: Conversation) -> Quote | None:
+def _verified(item: object, conversation: Conversation) -> Quote | None:
     if not isinstance(item, dict) or type(item.get("turn")) is not int or not isinstance(item.get("quote"), str):
         return None
-    if not 0 <= item["turn"] < len(call.turns):
+    if not 0 <= item["turn"] < len(conversation.turns):
         return None
-    words = _as_it_stands(item["quote"], call.turns[item["turn"]].text)
+    words = _as_it_stands(item["quote"], conversation.turns[item["turn"]].text)
     return Quote(item["turn"], words) if words else None
 
 
@@ -139,17 +139,17 @@ def _as_it_stands(quote: str, text: str) -> str:
     return found[0] if found else ""
 
 
-def _checked_prose(prose: str, call: Conversation, question: str = "") -> str:
+def _checked_prose(prose: str, conversation: Conversation, question: str = "") -> str:
     """Prose can quote and cite too. A word or two in quotation marks is a term, and is let be."""
 
     def real_quote(match: re.Match[str]) -> str:
         words = match[1] or match[2]
-        sources = (question, *(turn.text for turn in call.turns))
+        sources = (question, *(turn.text for turn in conversation.turns))
         is_real = len(words.split()) < 3 or any(_as_it_stands(words, source) for source in sources)
         return match[0] if is_real else "[words that are not in the call]"
 
     def real_turns(match: re.Match[str]) -> str:
-        is_real = all(int(number) < len(call.turns) for number in re.findall(r"\d+", match[0]))
+        is_real = all(int(number) < len(conversation.turns) for number in re.findall(r"\d+", match[0]))
         return match[0] if is_real else "[a turn that is not in the call]"
 
     checked = QUOTED.sub(real_quote, printable(prose)[: 10 * PROSE_CHARACTERS])

@@ -52,8 +52,8 @@ def run(args: Namespace) -> int:
         if len(args.files) > 1:
             print(f"[{number}/{len(args.files)}] {file}", file=sys.stderr)
         try:
-            call, _ = load(Path(file), Details(language=args.language or "", agent_channel=args.agent_channel))
-            line = {"file": file} | ({"error": no_model} if no_model else _ask(judge, call, args.question))
+            conversation, _ = load(Path(file), Details(language=args.language or "", agent_channel=args.agent_channel))
+            line = {"file": file} | ({"error": no_model} if no_model else _ask(judge, conversation, args.question))
         except (UnreadableError, JudgeError) as error:
             line, status = {"file": file, "error": str(error)}, FAILED
             no_model = str(error) if isinstance(error, ModelError) else no_model
@@ -70,8 +70,8 @@ def _judge(args: Namespace) -> Judge:
     return BuiltInJudge()
 
 
-def _ask(judge: Judge, call: Conversation, question: Question) -> dict[str, Any]:
-    answer = judge.ask(call, [question])[question.key]
+def _ask(judge: Judge, conversation: Conversation, question: Question) -> dict[str, Any]:
+    answer = judge.ask(conversation, [question])[question.key]
     return {
         "answer": answer.value,
         "confidence": round(answer.confidence, 3),

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.labelled import read_script
 from faults.grading import grade
-from faults.shapes import finding_json
+from faults.serialization import finding_json
 from rubrics.spec import Effect, RubricSpec, Tool
 
 CODES = {"FALSE_CONFIRMATION", "UNSUPPORTED_CLAIM", "WRONG_TOOL_INPUT", "UNCONFIRMED_ACTION"}
