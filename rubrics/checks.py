@@ -10,6 +10,11 @@ from rubrics.thresholds import THRESHOLDS
 
 MAX_WORDINGS = 2000
 MAX_BRANCHES = 100
+MAX_TOOLS = 200
+# In characters. Both together still fit a rubric file, in a script that takes two bytes a letter.
+MAX_INSTRUCTIONS_LENGTH = 50_000
+MAX_KNOWLEDGE_LENGTH = 100_000
+MAX_KNOWLEDGE_ENTRIES = 1000
 
 Placed = list[tuple[Path, Phrase]]
 
@@ -51,6 +56,19 @@ def _problems(spec: RubricSpec) -> Iterator[Problem]:
             forbidden + _placed(branch.forbidden, (*path, "forbidden")),
         )
     yield from detection_problems(spec.detection)
+    yield from _names([tool.name for tool in spec.tools], ("tools",), "tool")
+    yield from _sizes(spec)
+
+
+def _sizes(spec: RubricSpec) -> Iterator[Problem]:
+    for key, size, limit, unit in (
+        ("instructions", len(spec.instructions), MAX_INSTRUCTIONS_LENGTH, "characters"),
+        ("knowledge", sum(map(len, spec.knowledge)), MAX_KNOWLEDGE_LENGTH, "characters"),
+        ("knowledge", len(spec.knowledge), MAX_KNOWLEDGE_ENTRIES, "entries"),
+        ("tools", len(spec.tools), MAX_TOOLS, "tools"),
+    ):
+        if size > limit:
+            yield Problem((key,), f"This holds {size:,} {unit}, and the limit is {limit:,}.")
 
 
 def _placed(phrases: Sequence[Phrase], path: Path) -> Placed:

@@ -72,7 +72,20 @@ def phrase_from_dict(written: Any) -> Phrase:
 
 
 def write_rubric(spec: RubricSpec) -> str:
-    return yaml.safe_dump(spec_to_dict(spec), sort_keys=False, allow_unicode=True, width=1000)
+    written = spec_to_dict(spec)
+    written |= {"instructions": _Block(spec.instructions), "knowledge": list(map(_Block, spec.knowledge))}
+    return yaml.dump(written, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
+
+
+class _Block(str):
+    """A long text, which is written line by line under a "|"."""
+
+
+class _Dumper(yaml.SafeDumper):
+    pass
+
+
+_Dumper.add_representer(_Block, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", str(text), "|"))
 
 
 def spec_to_dict(spec: RubricSpec) -> dict[str, Any]:
@@ -82,6 +95,9 @@ def spec_to_dict(spec: RubricSpec) -> dict[str, Any]:
         **_phrase_lists(spec),
         "branches": {each.name: {"triggers": list(each.triggers), **_phrase_lists(each)} for each in spec.branches},
         "detection": _detection(spec.detection),
+        "tools": {tool.name: str(tool.effect) for tool in spec.tools},
+        "instructions": spec.instructions,
+        "knowledge": list(spec.knowledge),
     }
 
 

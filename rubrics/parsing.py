@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from rubrics.errors import Path, refusal
 from rubrics.language import language_code
-from rubrics.spec import FAULT_CODES, Branch, Detection, EntityGroup, Phrase, RubricSpec
+from rubrics.spec import FAULT_CODES, Branch, Detection, Effect, EntityGroup, Phrase, RubricSpec, Tool
 from rubrics.thresholds import THRESHOLDS, default_of, is_count
 
 Item = TypeVar("Item")
@@ -26,6 +26,7 @@ SPEAKERS = {
 # "8,5" and "0,005" can only be decimals; "1,500" could be either, and is refused.
 DECIMAL_COMMA = re.compile(r"-?(0,\d+|\d+,\d{1,2})")
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
+KNOWLEDGE_DIVIDER = re.compile(r"^-{3,}$", re.MULTILINE)
 
 
 def parse(written: Any, name: str) -> RubricSpec:
@@ -38,7 +39,30 @@ def parse(written: Any, name: str) -> RubricSpec:
         forbidden=_each(_phrase, top.get("forbidden"), ("forbidden",)),
         branches=_named(_branch, top.get("branches"), ("branches",)),
         detection=_detection(top.get("detection"), ("detection",)),
+        tools=_named(_tool, top.get("tools"), ("tools",)),
+        instructions=_document(top.get("instructions"), ("instructions",)),
+        knowledge=_knowledge(top.get("knowledge"), ("knowledge",)),
     )
+
+
+def _tool(name: str, written: Any, path: Path) -> Tool:
+    return Tool(name, Effect(_one_of(map(str, Effect), written, path, "action")))
+
+
+def _knowledge(written: Any, path: Path) -> tuple[str, ...]:
+    """A list of texts. Within one text, a line of three hyphens starts the next."""
+    texts = _each(_document, [written] if isinstance(written, str) else written, path)
+    return tuple(part.strip() for text in texts for part in KNOWLEDGE_DIVIDER.split(text) if part.strip())
+
+
+def _document(written: Any, path: Path) -> str:
+    """A long text, which keeps its lines."""
+    if isinstance(written, bool) or not isinstance(written, str | int | float | None):
+        raise refusal(path, 'Expected text here. In YAML, write "|" and then the text, indented, on the lines below.')
+    lines = ("" if written is None else str(written)).replace("\N{NO-BREAK SPACE}", " ").expandtabs(4).splitlines()
+    if any(map(UNPRINTABLE.search, lines)):
+        raise refusal(path, "This holds a control character.")
+    return "\n".join(line.rstrip() for line in lines).strip()
 
 
 def _phrase(written: Any, path: Path) -> Phrase:

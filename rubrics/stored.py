@@ -2,26 +2,35 @@
 
 It is read without checks, so that a published version always loads, and it keeps branches in a list, since
 PostgreSQL reorders the keys of a mapping. `from_stored` must go on reading every form ever written.
+
+It lists the fault codes that existed when it was stored. Any later code is off in it, so an upgrade changes no score.
 """
 
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from rubrics.spec import Branch, Detection, EntityGroup, Phrase, RubricSpec
+from rubrics.spec import FAULT_CODES, Branch, Detection, Effect, EntityGroup, Phrase, RubricSpec, Tool
+
+_FIRST_RELEASE_CODES = FAULT_CODES[:14]  # that release stored no list
 
 
 def to_stored(spec: RubricSpec) -> dict[str, Any]:
     stored = asdict(spec)
     stored["detection"]["disabled"] = sorted(spec.detection.disabled)
+    stored["codes"] = list(FAULT_CODES)
     return stored
 
 
 def from_stored(stored: Mapping[str, Any]) -> RubricSpec:
+    later_codes = frozenset(FAULT_CODES).difference(stored.get("codes", _FIRST_RELEASE_CODES))
     return RubricSpec(
         name=stored["name"],
         branches=tuple(Branch(each["name"], tuple(each["triggers"]), **_phrases(each)) for each in stored["branches"]),
-        detection=_detection(stored["detection"]),
+        detection=_detection(stored["detection"], later_codes),
+        tools=tuple(Tool(tool["name"], Effect(tool["effect"])) for tool in stored.get("tools", ())),
+        instructions=stored.get("instructions", ""),
+        knowledge=tuple(stored.get("knowledge", ())),
         **_phrases(stored),
     )
 
@@ -33,11 +42,11 @@ def _phrases(scope: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _detection(stored: Mapping[str, Any]) -> Detection:
+def _detection(stored: Mapping[str, Any], later_codes: frozenset[str]) -> Detection:
     return Detection(
         **{
             **stored,
-            "disabled": frozenset(stored["disabled"]),
+            "disabled": later_codes.union(stored["disabled"]),
             "hold_phrases": tuple(stored["hold_phrases"]),
             "greeting_phrases": tuple(stored["greeting_phrases"]),
             "entity_groups": tuple(
