@@ -16,7 +16,7 @@ from itertools import cycle, islice
 from statistics import mean, median
 
 from benchmarks.labelled import EXAMPLES, SECONDS_A_WORD, USUAL_GAP, read_examples, unpunctuated
-from calls.conversation import Conversation, LineReading, Role, Turn, Word
+from calls.conversation import Conversation, LineReading, Role, ToolCall, Turn, Word
 from faults.grading import grade
 from rubrics.language import SUPPORTED, reading
 from rubrics.spec import Phrase, RubricSpec
@@ -29,6 +29,8 @@ RUBRIC = RubricSpec(
     required=tuple(Phrase((text,)) for text in REQUIRED), forbidden=tuple(Phrase((text,)) for text in FORBIDDEN)
 )
 WORD = re.compile(r"\w+")
+INSTRUCTIONS = "You book visits for Oak Dental. We open at 9 am on weekdays. A check-up costs $60."
+TOOL_CALLS = (ToolCall("book_visit", arguments={"date": "2026-05-07", "card": "4539"}, result={"id": 7}, after_turn=2),)
 LONG_TURN_WORDS = 97_000
 LOOP = (
     "Hello? Are you there? No, I said Thursday, not Tuesday. I guarantee it. What is your name? And my savings account?"
@@ -92,7 +94,8 @@ def long_turns(pool: list[Conversation], size: int) -> dict[str, Conversation]:
     def around(words: list[str]) -> Conversation:
         text = " ".join(islice(cycle(words), size))
         before, after = "My card number is 4539, and it is for Tuesday.", "No, Thursday. Hello?"
-        return Conversation((Turn(Role.CUSTOMER, before), Turn(Role.AGENT, text), Turn(Role.CUSTOMER, after)))
+        turns = (Turn(Role.CUSTOMER, before), Turn(Role.AGENT, text), Turn(Role.CUSTOMER, after))
+        return Conversation(turns, instructions=INSTRUCTIONS, tool_calls=TOOL_CALLS, tool_calls_known=True)
 
     return {
         "sentences": around(prose),
