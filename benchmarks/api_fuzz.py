@@ -37,7 +37,7 @@ def set_the_scene(install: Install) -> str:
     from core.accounts.models import Privilege
     from core.jobs.tasks import Lane
     from qa.models import AlertRule
-    from workflows.pipeline import work
+    from workflows.call_queue import work
 
     key = create_key("fuzzer", scopes=Privilege.values)
     Channel.objects.create(name="Sales")

@@ -46,7 +46,7 @@ def store(count: int) -> int:
 
     from benchmarks import synthetic
     from calls.models import Transcript
-    from workflows.authoring.stored_calls import newest_first
+    from core.jobs.scan import newest_first
 
     synthetic.fill(count)
     chance = random.Random(1)

@@ -101,7 +101,7 @@ class Call(models.Model):
     agent_channel = models.PositiveSmallIntegerField(choices=Side, null=True, blank=True)
     is_cut_short = models.BooleanField(default=False)  # the file ends before the recording does
 
-    # The job's state lives here and not in the queue: see workflows/call_queue.py.
+    # The job's state lives here and not in the queue: see calls/leases.py.
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     lane = models.CharField(max_length=10, default="quick")
     stage = models.CharField(max_length=60, blank=True)

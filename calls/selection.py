@@ -3,14 +3,14 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from django.db.models import QuerySet
 from django.db.models.fields.json import KeyTransform
-from django.utils import timezone
 
 from calls.models import Call
+from core.periods import midnight
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,6 @@ class Selection:
             alias = f"metadata_{number}"  # a key such as "contains" must not be read as a lookup
             calls = calls.alias(**{alias: KeyTransform(key, "metadata")}).filter(**{alias: value})
         return calls
-
-
-def midnight(day: date) -> datetime:
-    """The start of a day in the install's time zone."""
-    return timezone.make_aware(datetime.combine(day, time.min))
 
 
 def name_key(name: str) -> str:

@@ -11,6 +11,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
+from core.jobs.scan import newest_first
+
 CONTENT_TYPES = {"csv": "text/csv; charset=utf-8", "jsonl": "application/x-ndjson"}
 ROWS_A_QUERY = 500
 # A spreadsheet would run the first as a formula, and would drop the second's leading zero or round it.
@@ -20,11 +22,7 @@ Record = Mapping[str, Any]
 
 
 def in_batches(rows: QuerySet[Any]) -> Iterator[Any]:
-    """Newest first, by a short query a batch: a slow download holds no cursor open."""
-    batch = list(rows.order_by("-pk")[:ROWS_A_QUERY])
-    while batch:
-        yield from batch
-        batch = list(rows.filter(pk__lt=batch[-1].pk).order_by("-pk")[:ROWS_A_QUERY])
+    return newest_first(rows, batch=ROWS_A_QUERY)
 
 
 def download(name: str, suffix: str, columns: Sequence[str], records: Iterable[Record]) -> StreamingHttpResponse:

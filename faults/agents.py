@@ -8,8 +8,8 @@ from django.db.models import Avg, Count, QuerySet, Sum
 
 from calls.models import Call
 from calls.selection import name_key
+from core.periods import by_period
 from faults.models import COUNTED, Fault
-from faults.periods import by_period
 
 TREND_PERIODS = 30
 WORST_CALLS = 10

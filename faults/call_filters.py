@@ -10,7 +10,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from calls.models import AgentType, Call, Status
 from calls.search import search
-from calls.selection import Selection, midnight, named
+from calls.selection import Selection, named
+from core.periods import midnight
 from faults.counting import of_kind
 from faults.findings import Severity
 from faults.models import COUNTED, Fault

@@ -5,9 +5,9 @@ from datetime import date
 
 from django.db.models import Count, QuerySet
 
+from core.periods import by_period
 from faults.intervals import wilson
 from faults.models import Fault, Verdict
-from faults.periods import by_period
 from rubrics.spec import FAULT_CODES
 
 TREND_PERIODS = 12
@@ -47,8 +47,8 @@ class Precision(Tally):
     code: str
     unjudged: int = 0
     misses: int = 0
-    no_longer_raised: Tally = field(default_factory=Tally)
     trend: list[Period] = field(default_factory=list)
+    no_longer_raised: Tally = field(default_factory=Tally)
 
     @property
     def raised(self) -> int:

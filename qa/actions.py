@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import transaction
 
+from calls.models import Call
 from core.accounts.audit import audit, audit_deletion, audited
 from qa import backfill, editing, judging, reviews
 from qa.access import check_owns
@@ -15,7 +16,7 @@ from qa.alerts import incidents
 from qa.alerts.incidents import check_soon
 from qa.calibration import Calibration
 from qa.figures.scope import Scope
-from qa.models import AlertRule, Cohort, Item, Result
+from qa.models import AlertRule, Cohort, Item, Result, Trial
 
 
 @transaction.atomic
@@ -118,3 +119,10 @@ def save_rule(rule: AlertRule, values: Mapping[str, Any], *, by: object) -> Aler
 def delete_rule(rule: AlertRule, *, by: object) -> None:
     audit_deletion(by, "delete alert rule", rule)
     incidents.delete_rule(rule.pk)
+
+
+@transaction.atomic
+def begin_trial(item: Item, question: str, calls: Iterable[Call]) -> None:
+    item.trials.all().delete()
+    Trial.objects.bulk_create(Trial(item=item, call=call, question=question) for call in calls)
+    judging.wake()

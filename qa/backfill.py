@@ -1,7 +1,5 @@
 """Scoring a cohort's past calls, newest first, a moment's work at a time. The cohort's row says how far it has come."""
 
-import logging
-import time
 from datetime import timedelta
 
 from django.db import transaction
@@ -9,16 +7,15 @@ from django.db.models import Exists, F, Max, OuterRef, QuerySet
 from django.utils import timezone
 
 from calls.models import Call
+from core.jobs.lease import Lease
+from core.jobs.scan import Scan, newest_first, take_step
 from core.jobs.tasks import enqueue
-from qa import membership, scoring
+from qa import judging, membership, scoring
 from qa.models import Cohort, Result
 from qa.rules import Graded
 
-BATCH = 100
 STEP_SECONDS = 1  # then a waiting transcript has its turn
-STALLED_AFTER = timedelta(minutes=2)
-
-log = logging.getLogger(__name__)
+SCAN = Scan(cursor="scan_below", lease=Lease(renewed_at="scan_moved_at", length=timedelta(minutes=2)))
 
 
 @transaction.atomic
@@ -29,28 +26,19 @@ def start(cohort: Cohort) -> None:
     Cohort.objects.filter(pk=cohort.pk).update(**state)
     cohort.refresh_from_db(fields=list(state))
     if newest:
-        enqueue("qa.backfill.step", cohort.pk, cohort.scan_run)
+        enqueue(step, cohort.pk, cohort.scan_run)
 
 
 def step(cohort_id: int, run: int) -> None:
     this_run = Cohort.objects.filter(pk=cohort_id, scan_run=run, scan_below__isnull=False)
     cohort = this_run.first()
-    if cohort is None:
+    if cohort is None or cohort.scan_below is None:
         return
-    until = time.monotonic() + STEP_SECONDS
-    waiting = _concerned(cohort).filter(pk__lt=cohort.scan_below).order_by("-pk").values_list("pk", flat=True)
-    reached, for_the_judge = None, False
-    for reached in waiting[:BATCH]:
-        for_the_judge |= _score(reached, this_run)
-        if time.monotonic() > until:
-            break
+    calls = newest_first(_concerned(cohort).only("pk"), cohort.scan_below)
+    taken = take_step(calls, cohort.scan_below, lambda call: _score(call.pk, this_run), STEP_SECONDS)
     with transaction.atomic():
-        if for_the_judge:
-            scoring.wake_judge()
-        # Of two workers on the same step, one moves the mark and goes on.
-        moved = this_run.filter(scan_below=cohort.scan_below).update(scan_below=reached, scan_moved_at=timezone.now())
-        if moved and reached:
-            enqueue("qa.backfill.step", cohort_id, run)
+        if SCAN.save(this_run, cohort, scan_below=None if taken.is_last else taken.cursor) and not taken.is_last:
+            enqueue(step, cohort_id, run)
 
 
 def _concerned(cohort: Cohort) -> QuerySet[Call]:
@@ -58,25 +46,19 @@ def _concerned(cohort: Cohort) -> QuerySet[Call]:
     return Call.objects.filter(scored | Exists(membership.matching(cohort).filter(pk=OuterRef("pk"))))
 
 
-def _score(call_id: int, this_run: QuerySet[Cohort]) -> bool:
-    try:
-        with transaction.atomic():
-            call = Call.objects.select_for_update().filter(pk=call_id).first()
-            cohort = this_run.first()
-            if call is None or cohort is None:
-                return False
-            result = cohort.results.filter(call=call).first()
-            if result and not membership.belongs(call, cohort) and not result.history.exists():
-                result.delete()
-                return False
-            return scoring.score(Graded(call), cohort, result)
-    except Exception:  # one call must not keep all the older ones from being scored
-        log.exception("Call %s could not be scored for a cohort.", call_id)
-        return False
+@transaction.atomic
+def _score(call_id: int, this_run: QuerySet[Cohort]) -> None:
+    call = Call.objects.select_for_update().filter(pk=call_id).first()
+    cohort = this_run.first()
+    if call is None or cohort is None:
+        return
+    result = cohort.results.filter(call=call).first()
+    if result and not membership.belongs(call, cohort) and not result.history.exists():
+        result.delete()
+    elif scoring.score(Graded(call), cohort, result):
+        judging.wake()
 
 
 def resume_stalled() -> None:
-    now = timezone.now()
-    for cohort in Cohort.objects.filter(scan_below__isnull=False, scan_moved_at__lt=now - STALLED_AFTER):
-        Cohort.objects.filter(pk=cohort.pk).update(scan_moved_at=now)
-        enqueue("qa.backfill.step", cohort.pk, cohort.scan_run)
+    for cohort in SCAN.stalled(Cohort.objects.filter(scan_below__isnull=False)):
+        enqueue(step, cohort.pk, cohort.scan_run)

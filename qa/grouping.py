@@ -8,7 +8,7 @@ from itertools import groupby
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 
-from qa import scoring, topics
+from qa import topics
 from qa.judges import JudgeError
 from qa.models import Asking, Cohort, Topic
 
@@ -23,20 +23,21 @@ def waiting() -> QuerySet[Asking]:
     return Asking.objects.filter(topic=None)
 
 
-def group_waiting() -> None:
+def group_waiting() -> bool:
+    """True if its time ran out before it was done."""
     until = time.monotonic() + WORK_SECONDS
     while batch := list(waiting().order_by("id")[:BATCH]):
         try:
             vectors = topics.embed(asking.text for asking in batch)
         except JudgeError as error:
             log.warning("Callers' questions wait to be grouped. %s", error.reason)
-            return
+            return False
         pairs = sorted(zip(batch, vectors, strict=True), key=lambda pair: pair[0].cohort_id)
         for cohort_id, of_cohort in groupby(pairs, lambda pair: pair[0].cohort_id):
             _file(cohort_id, list(of_cohort))
         if time.monotonic() > until:
-            scoring.wake_judge()
-            return
+            return True
+    return False
 
 
 @transaction.atomic

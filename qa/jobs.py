@@ -1,4 +1,4 @@
-from qa import backfill, grouping, judging, scoring, trials
+from qa import backfill, grouping, judging, trials
 from qa.alerts import incidents, notifying
 
 
@@ -7,7 +7,7 @@ def sweep() -> None:
     backfill.resume_stalled()
     trials.close_lost()
     if judging.due().exists() or trials.waiting().exists() or grouping.waiting().exists():
-        scoring.wake_judge()
+        judging.wake()
     incidents.check_rules()
     notifying.send_due()
     notifying.drop_deleted_rules()

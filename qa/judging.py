@@ -1,29 +1,25 @@
 """The judge's lane. A result's row says when it is due and who has it; a queued task only wakes a worker to look."""
 
 import logging
-import threading
 import time
-import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
-from typing import Any
+from datetime import timedelta
 
-from django.conf import settings
-from django.db import Error as DatabaseError
-from django.db import connection, transaction
-from django.db.models import F, QuerySet
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from calls import edits
 from calls.models import Call
-from qa import grouping, scoring, trials, weighted_score
+from core.jobs.lease import Lease
+from core.jobs.tasks import Lane, enqueue, has_free_task
+from qa import grouping, trials, weighted_score
 from qa.judges import Answer, Judge, JudgeError, Judgement, Question, fit_cut
 from qa.models import Item, JudgeSettings, Outcome, Result
 
 WORK_SECONDS = 20
 RETRY_MINUTES = (0.5, 2, 5, 15, 60, 360)  # and then the last, for as long as it takes
 MAX_CRASHES = 3
+LEASE = Lease(expires_at="judge_due_at", token="judge_claim", attempts="judge_attempts")
 MAX_TOKENS = 2**31 - 1
 
 log = logging.getLogger(__name__)
@@ -37,13 +33,19 @@ def work() -> None:
         if not (_prepared(judge) and (trials.answer_next(judge) or _judge_next(judge))):
             break
         if time.monotonic() > until:
-            scoring.wake_judge()
+            wake()
             break
-    grouping.group_waiting()
+    if grouping.group_waiting():
+        wake()
+
+
+def wake() -> None:
+    if not has_free_task(Lane.JUDGE):  # one waiting task is enough
+        enqueue(work, lane=Lane.JUDGE)
 
 
 def due() -> QuerySet[Result]:
-    return Result.objects.filter(judge_due_at__isnull=False, judge_due_at__lte=timezone.now())
+    return LEASE.expired(Result.objects.all())
 
 
 @transaction.atomic
@@ -51,7 +53,7 @@ def retry_now(results: QuerySet[Result]) -> None:
     """Cut short the wait of those of `results` that the judge failed on."""
     failed = results.filter(judge_due_at__isnull=False, judge_claim="").exclude(judge_error="")
     if failed.update(judge_due_at=timezone.now(), judge_attempts=0, judge_error=""):
-        scoring.wake_judge()
+        wake()
 
 
 @transaction.atomic
@@ -59,7 +61,7 @@ def again(results: QuerySet[Result]) -> None:
     """For a new judge, or one that reviewers have tuned. A call that is not scored has no words to judge."""
     now = {"judge_due_at": timezone.now(), "judge_claim": "", "judge_attempts": 0, "judge_error": ""}
     if results.exclude(words_digest="").update(**now):
-        scoring.wake_judge()
+        wake()
 
 
 def _prepared(judge: Judge) -> bool:
@@ -87,22 +89,15 @@ def _prepared(judge: Judge) -> bool:
 
 def _judge_next(judge: Judge) -> bool:
     """False where the server asked for a pause."""
-    waiting = due().order_by("-call_id").first()
-    claim = uuid.uuid4().hex
-    if waiting is None:
+    claim = LEASE.take(due().order_by("-call_id"))
+    if claim is None:
         return True
-    if (
-        not due()
-        .filter(pk=waiting.pk)
-        .update(judge_claim=claim, judge_due_at=_lease(), judge_attempts=F("judge_attempts") + 1)
-    ):
-        return True
-    held = Result.objects.filter(pk=waiting.pk, judge_claim=claim)
+    waiting, held = claim.row, claim.held
     try:
         if waiting.judge_claim and waiting.judge_attempts >= MAX_CRASHES:
             raise JudgeError("The judge's worker stopped while reading this call, perhaps for lack of memory.")
-        with _heartbeat(held):
-            _judge(judge, waiting, claim)
+        with LEASE.heartbeat(held):
+            _judge(judge, waiting, held)
     except JudgeError as error:
         _put_off(held, waiting.judge_attempts, error)
         return error.retry_after is None
@@ -113,13 +108,13 @@ def _judge_next(judge: Judge) -> bool:
     return True
 
 
-def _judge(judge: Judge, result: Result, claim: str) -> None:
+def _judge(judge: Judge, result: Result, held: QuerySet[Result]) -> None:
     call = Call.objects.filter(pk=result.call_id).first()
     if call is None:
         return
     items = [item for item in Item.objects.filter(cohort=result.cohort_id) if item.is_question]
     judgement = judge.judge(edits.current(call), [tuned(item, judge.name) for item in items])
-    _store(result.pk, claim, judgement, {item.pk: item.wording for item in items})
+    _store(result.pk, held, judgement, {item.pk: item.wording for item in items})
 
 
 def tuned(item: Item, judge_name: str) -> Question:
@@ -137,9 +132,9 @@ def tuned(item: Item, judge_name: str) -> Question:
 
 
 @transaction.atomic
-def _store(result_id: int, claim: str, judgement: Judgement, asked: dict[int, str]) -> None:
+def _store(result_id: int, held: QuerySet[Result], judgement: Judgement, asked: dict[int, str]) -> None:
     result = weighted_score.locked(result_id)
-    if result is None or result.judge_claim != claim:
+    if result is None or not held.exists():
         return
     outcomes = list(result.outcomes.select_related("item"))
     for outcome in outcomes:
@@ -151,7 +146,7 @@ def _store(result_id: int, claim: str, judgement: Judgement, asked: dict[int, st
     result.input_tokens = min(judgement.input_tokens, MAX_TOKENS)
     result.output_tokens = min(judgement.output_tokens, MAX_TOKENS)
     result.judge_due_at, result.judge_claim, result.judge_attempts, result.judge_error = None, "", 0, ""
-    scoring.save(result, outcomes)
+    weighted_score.save(result, outcomes)
     weighted_score.share_verdict(result)
 
 
@@ -166,25 +161,3 @@ def _put_off(held: QuerySet[Result], earlier_attempts: int, error: JudgeError) -
     minutes = RETRY_MINUTES[min(earlier_attempts, len(RETRY_MINUTES) - 1) if error.retry else -1]
     wait = min(max(60 * minutes, error.retry_after or 0), 60 * RETRY_MINUTES[-1])
     held.update(judge_claim="", judge_error=error.reason, judge_due_at=timezone.now() + timedelta(seconds=wait))
-
-
-def _lease() -> datetime:
-    return timezone.now() + timedelta(seconds=settings.STALLED_AFTER_SECONDS)
-
-
-@contextmanager
-def _heartbeat(held: QuerySet[Any]) -> Iterator[None]:
-    """Keeps the result from falling due again for as long as this worker lives."""
-    finished = threading.Event()
-
-    def beat() -> None:
-        while not finished.wait(settings.STALLED_AFTER_SECONDS / 6):
-            with suppress(DatabaseError):
-                held.update(judge_due_at=_lease())
-            connection.close()
-
-    threading.Thread(target=beat, daemon=True).start()
-    try:
-        yield
-    finally:
-        finished.set()

@@ -10,7 +10,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from calls.models import Call
-from calls.selection import Selection, midnight, name_key
+from calls.selection import Selection, name_key
+from core.periods import midnight
 from qa.models import Cohort
 
 _NAMES = ("agent", "disconnection_reason")

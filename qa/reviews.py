@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from qa import calibration, scoring, weighted_score
+from qa import calibration, weighted_score
 from qa.conflicts import ConflictError
 from qa.judges import SCALE
 from qa.models import Cohort, Item, Result, Review
@@ -46,7 +46,7 @@ def answer(result: Result, item_id: int, value: bool | float | None, *, by: str,
         outcome.reviewer_answer, outcome.reviewed_wording = float(value), outcome.wording
         outcome.reviewed_by, outcome.reviewed_at = by, timezone.now()
     weighted_score.grade_question(outcome)
-    scoring.save(result, outcomes)
+    weighted_score.save(result, outcomes)
 
 
 def _record(review: Review, seen: int | None) -> bool:

@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.utils import timezone
-from django_q.models import OrmQ
 
 from calls.models import Call
-from core.jobs.tasks import Lane, enqueue
-from qa import membership, rules, weighted_score
+from qa import judging, membership, rules, weighted_score
 from qa.models import Asking, Cohort, Outcome, Result
 from qa.models.items import RANGES, CriterionKind, MetricKind
 from qa.models.results import PENDING
@@ -17,7 +14,6 @@ from qa.topics import caller_questions
 
 MAX_ASKINGS = 10
 MAX_ASKING_CHARACTERS = 300
-_COPIED = [field.attname for field in Outcome._meta.fields if field.name not in ("id", "result", "item")]
 
 
 def call_changed(call: Call) -> None:
@@ -28,15 +24,7 @@ def call_changed(call: Call) -> None:
     graded = Graded(call)
     results = {result.cohort_id: result for result in Result.objects.filter(call=call)}
     if sum(score(graded, cohort, results.get(cohort.pk)) for cohort in cohorts):
-        wake_judge()
-
-
-@transaction.atomic
-def wake_judge() -> None:
-    """One waiting task is enough. Its lock keeps a worker from taking it before the caller's work is committed."""
-    waiting = OrmQ.objects.filter(key=Lane.JUDGE, lock__lte=timezone.now())
-    if not waiting.select_for_update(skip_locked=True).only("pk").first():
-        enqueue("qa.judging.work", lane=Lane.JUDGE)
+        judging.wake()
 
 
 def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
@@ -63,20 +51,10 @@ def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
         result.words_digest = graded.words_digest
         # Clearing the claim is what keeps an answer about the old words from being stored.
         result.judge_due_at, result.judge_claim, result.judge_attempts, result.judge_error = timezone.now(), "", 0, ""
-    save(result, outcomes)
+    weighted_score.save(result, outcomes)
     if new_words or is_in != was_in:
         _note_questions(result, graded)
     return new_words or new_questions
-
-
-def save(result: Result, outcomes: Sequence[Outcome]) -> None:
-    weighted_score.weigh(result, outcomes)
-    result.save()
-    fresh = [
-        Outcome(result=result, item=outcome.item, **{name: getattr(outcome, name) for name in _COPIED})
-        for outcome in outcomes
-    ]
-    Outcome.objects.bulk_create(fresh, update_conflicts=True, unique_fields=["result", "item"], update_fields=_COPIED)
 
 
 def _outcomes(result: Result, cohort: Cohort) -> list[Outcome]:
@@ -122,7 +100,7 @@ def _withdraw(result: Result, outcomes: Sequence[Outcome], reason: str) -> None:
         outcome.explanation = "The call is not scored."
     result.score = result.resolved = result.judged_at = result.judge_due_at = None
     result.summary, result.words_digest, result.judge_claim, result.judge_error = f"Not scored: {reason}", "", "", ""
-    save(result, outcomes)
+    weighted_score.save(result, outcomes)
     result.askings.all().delete()
 
 

@@ -1,23 +1,21 @@
 """Trying a wording on a few calls before a cohort is judged by it."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import asdict, replace
 from datetime import timedelta
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.db.models import QuerySet
-from django.utils import timezone
 
 from calls import edits
 from calls.models import Call
-from qa import membership, scoring
+from core.jobs.lease import Lease
+from qa import membership
 from qa.judges import Answer, Judge, JudgeError
 from qa.models import Item, Trial
 
-LOST_AFTER = timedelta(minutes=30)
+LEASE = Lease(renewed_at="started_at", length=timedelta(minutes=30))
 TRIED_CALLS, MAX_TRIED_CALLS = 5, 20
 
 
@@ -34,25 +32,15 @@ def chosen_calls(item: Item, typed_ids: str, among: QuerySet[Call]) -> list[Call
     return calls
 
 
-@transaction.atomic
-def begin(item: Item, question: str, calls: Iterable[Call]) -> None:
-    item.trials.all().delete()
-    Trial.objects.bulk_create(Trial(item=item, call=call, question=question) for call in calls)
-    scoring.wake_judge()
-
-
 def waiting() -> QuerySet[Trial]:
     return Trial.objects.filter(started_at=None)
 
 
 def answer_next(judge: Judge) -> bool:
     """False when none is waiting."""
-    trial = waiting().select_related("item", "call").order_by("id").first()
-    if trial is None:
-        return False
-    if waiting().filter(pk=trial.pk).update(started_at=timezone.now()):
-        Trial.objects.filter(pk=trial.pk).update(finished=True, **_answered(trial, judge))
-    return True
+    if claim := LEASE.take(waiting().select_related("item", "call").order_by("id")):
+        claim.held.update(finished=True, **_answered(claim.row, judge))
+    return claim is not None
 
 
 def _answered(trial: Trial, judge: Judge) -> dict[str, Any]:
@@ -76,5 +64,5 @@ def evidence(answer: Answer) -> list[dict[str, Any]]:
 
 
 def close_lost() -> None:
-    lost = Trial.objects.filter(finished=False, started_at__lt=timezone.now() - LOST_AFTER)
+    lost = LEASE.expired(Trial.objects.filter(finished=False))
     lost.update(finished=True, explanation="The judge's worker stopped. Try again.")

@@ -10,6 +10,7 @@ from qa.models import Asking, Outcome, Result
 from qa.models.results import PENDING
 
 FOR_A_REVIEWER = (Abstention.UNSURE, Abstention.UNSUPPORTED)
+_COPIED = [field.attname for field in Outcome._meta.fields if field.name not in ("id", "result", "item")]
 
 
 def locked(result_id: int) -> Result | None:
@@ -69,3 +70,13 @@ def share_verdict(result: Result) -> None:
     """Copy the saved result's effective verdict to its caller's questions, which top questions count without a join."""
     verdict = Result.objects.filter(pk=result.pk).with_verdicts().values("effective_resolved")
     Asking.objects.filter(result=result).update(effective_resolved=Subquery(verdict))
+
+
+def save(result: Result, outcomes: Sequence[Outcome]) -> None:
+    weigh(result, outcomes)
+    result.save()
+    fresh = [
+        Outcome(result=result, item=outcome.item, **{name: getattr(outcome, name) for name in _COPIED})
+        for outcome in outcomes
+    ]
+    Outcome.objects.bulk_create(fresh, update_conflicts=True, unique_fields=["result", "item"], update_fields=_COPIED)

@@ -17,6 +17,7 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from core.jobs.lease import OWNER_VARIABLE
 from core.jobs.tasks import Lane
 from voicelens.ops import machines, scratch
 from voicelens.ops.models import WEB
@@ -70,7 +71,7 @@ class _Running:
         self.part, self.owner, self.started = part, uuid.uuid4().hex[:12], time.monotonic()
         # A process that is stopped in mid-call cannot delete its copies of the recording, so `_stop` does.
         self.scratch = scratch.Scratch(self.owner)
-        own = {call_queue.OWNER_VARIABLE: self.owner, "TMPDIR": str(self.scratch.path)}
+        own = {OWNER_VARIABLE: self.owner, "TMPDIR": str(self.scratch.path)}
         environment = {**os.environ, **part.environment, **own}
         # -P keeps a folder named calls or qa in the working directory from standing in for ours.
         self.process = psutil.Popen([sys.executable, "-P", *part.arguments], env=environment, stdin=subprocess.DEVNULL)

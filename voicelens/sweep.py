@@ -2,33 +2,38 @@
 
 import logging
 
-from django.utils.module_loading import import_string
 from django_q.models import Schedule
 
-from core.jobs.tasks import Lane
+from core.jobs.tasks import Lane, task_name
+from qa import jobs as qa_jobs
+from voicelens.ops import orphan_files, statistics
+from workflows import call_queue
+from workflows.authoring import jobs as authoring_jobs
+from workflows.intake import jobs as intake_jobs
+from workflows.privacy import remasking, retention
 
 SWEEPS = (
-    "workflows.call_queue.requeue_stalled",
-    "workflows.intake.jobs.sweep",
-    "workflows.authoring.jobs.sweep",
-    "qa.jobs.sweep",
-    "workflows.privacy.retention.sweep",
-    "workflows.privacy.remasking.sweep",
-    "voicelens.ops.orphan_files.sweep",
-    "voicelens.ops.statistics.refresh",
+    call_queue.requeue_stalled,
+    intake_jobs.sweep,
+    authoring_jobs.sweep,
+    qa_jobs.sweep,
+    retention.sweep,
+    remasking.sweep,
+    orphan_files.sweep,
+    statistics.refresh,
 )
 
 log = logging.getLogger(__name__)
 
 
 def sweep() -> None:
-    for name in SWEEPS:
+    for one in SWEEPS:
         try:
-            import_string(name)()
+            one()
         except Exception:
-            log.exception("%s failed; the other sweeps go on.", name)
+            log.exception("%s failed; the other sweeps go on.", task_name(one))
 
 
 def schedule_sweep() -> None:
     every_minute = {"schedule_type": Schedule.MINUTES, "minutes": 1, "repeats": -1, "cluster": Lane.QUICK.value}
-    Schedule.objects.update_or_create(name="sweep", defaults={"func": "voicelens.sweep.sweep", **every_minute})
+    Schedule.objects.update_or_create(name="sweep", defaults={"func": task_name(sweep), **every_minute})

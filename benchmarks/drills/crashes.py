@@ -24,12 +24,13 @@ from benchmarks.drills.servers import HOST, PostgreSQL, wait_for
 from calls import edits
 from calls.models import Call, Channel, Status
 from core.accounts.keys import create_key
+from core.jobs.outbox import State
 from faults.grading import grade
 from faults.models import Fault
 from qa.models import AlertRule, Incident, Notification, Result
 from voicelens.ops import orphan_files
 from voicelens.ops.models import Heartbeat, PossibleStray
-from workflows.intake.models import Delivery, Notice, State, Subscriber, Webhook
+from workflows.intake.models import Delivery, Notice, Subscriber, Webhook
 
 CALLS, MACHINES = 500, 3
 RECORDING_EVERY, WEBHOOK_EVERY = 20, 5

@@ -130,7 +130,7 @@ class ItemAdmin(ItemPages, ConfinedAdmin):  # type: ignore[misc]
             messages.success(request, "The wording is saved. The cohort's calls are judged by it from now on.")
             return redirect("admin:qa_cohort_change", item.cohort_id)
         if form.is_valid():
-            trials.begin(item, form.cleaned_data["question"], form.cleaned_data["calls"])
+            actions.begin_trial(item, form.cleaned_data["question"], form.cleaned_data["calls"])
             if not form.cleaned_data["calls"]:
                 messages.warning(request, "No call matches this cohort yet. Give the ids of some others.")
             return redirect(request.path)

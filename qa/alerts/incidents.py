@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from core.jobs.tasks import enqueue
+from core.jobs.tasks import Lane, enqueue, has_free_task
 from qa.alerts import notifying, watched
 from qa.models import AlertRule, Incident
 
@@ -13,9 +13,15 @@ DELETED = watched.Observation(None, breached=False, reason="The rule was deleted
 
 
 def check_soon() -> None:
-    """For an act that may have moved a figure, so that its alert need not wait for the next minute."""
+    """After a change that may have moved a figure, so that its alert need not wait for the next minute."""
     if AlertRule.objects.exists():
-        enqueue("qa.alerts.incidents.check_rules")
+        enqueue(check_rules)
+
+
+def check_unless_busy() -> None:
+    """After a grade. While other work waits, as in an import, the minute's sweep does it once for all the calls."""
+    if AlertRule.objects.exists() and not has_free_task(Lane.QUICK):
+        enqueue(check_rules)
 
 
 def check_rules() -> None:

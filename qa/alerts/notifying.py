@@ -1,22 +1,20 @@
 """Telling of an incident by email and by signed webhook, again and again until it arrives."""
 
-from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
 from core.accounts.encryption import UNREADABLE, UnreadableSecret
-from core.jobs.tasks import enqueue
+from core.jobs.outbox import Outbox, State
 from core.jobs.webhooks import NotDeliveredError, post_signed
 from qa.alerts.mail import send_mail
 from qa.models import AlertRule, Incident, Notification
 from qa.models.alerts import split_addresses
 
 RETRY_MINUTES = (1, 2, 5, 15, 60, 240, 720)
-LEASE = timedelta(minutes=5)  # longer than sending may take; after it, the worker is taken for dead
 
 
 class PartlyDeliveredError(NotDeliveredError):
@@ -30,14 +28,14 @@ def tell(incident: Incident, event: str) -> None:
     _owed(incident.rule_id).exclude(refused=[]).update(due_at=timezone.now())
     for medium, address in (("email", incident.rule.emails), ("webhook", incident.rule.webhook_url)):
         if address:
-            enqueue("qa.alerts.notifying.send", incident.notifications.create(event=event, medium=medium).pk)
+            OUTBOX.post(incident.notifications.create(event=event, medium=medium))
 
 
 def _owed(rule_id: int) -> QuerySet[Notification]:
     return Notification.objects.filter(incident__rule=rule_id, due_at__isnull=False)
 
 
-def _due() -> QuerySet[Notification]:
+def _next_in_line() -> QuerySet[Notification]:
     """A rule's messages keep their order, so that "cleared" never arrives before "opened"."""
     earlier = Notification.objects.filter(
         incident__rule=OuterRef("incident__rule"),
@@ -45,37 +43,37 @@ def _due() -> QuerySet[Notification]:
         pk__lt=OuterRef("pk"),
         due_at__isnull=False,
     )
-    return Notification.objects.filter(~Exists(earlier), due_at__lte=timezone.now())
+    return Notification.objects.filter(~Exists(earlier))
 
 
 def send_due() -> None:
-    for pk in _due().values_list("pk", flat=True):
-        enqueue("qa.alerts.notifying.send", pk)
+    OUTBOX.post_due()
 
 
 def send(pk: int) -> None:
-    notification = _due().select_related("incident__rule").filter(pk=pk).first()
-    row = Notification.objects.filter(pk=pk)
-    lease = {"due_at": timezone.now() + LEASE, "attempts": F("attempts") + 1}
-    if notification is None or not row.filter(due_at=notification.due_at).update(**lease):
+    if not (claim := OUTBOX.take(pk)):
         return
+    notification = claim.row
     try:
         (_email if notification.medium == "email" else _post)(notification)
+    except PartlyDeliveredError as error:
+        if _is_worth_retrying(notification, error):
+            OUTBOX.retry_later(claim, str(error), refused=list(error.refused))
+        else:
+            OUTBOX.finish(claim, State.FAILED, str(error), refused=list(error.refused))
     except NotDeliveredError as error:
-        refused = list(error.refused) if isinstance(error, PartlyDeliveredError) else notification.refused
-        row.update(problem=str(error), refused=refused, due_at=_next_try(notification, error))
+        OUTBOX.retry_later(claim, str(error))
     else:
-        row.update(problem="", refused=[], due_at=None, sent_at=timezone.now())
+        OUTBOX.finish(claim, State.DONE, refused=[])
     drop_deleted_rules()
 
 
-def _next_try(notification: Notification, error: NotDeliveredError) -> datetime | None:
-    if isinstance(error, PartlyDeliveredError):
-        for_good = all(code >= 500 for code in error.refused.values())
-        if for_good or _owed(notification.incident.rule_id).filter(medium="email", pk__gt=notification.pk).exists():
-            return None
-    waits = RETRY_MINUTES[notification.attempts :]
-    return timezone.now() + timedelta(minutes=waits[0]) if waits else None
+OUTBOX = Outbox(_next_in_line, send, RETRY_MINUTES)
+
+
+def _is_worth_retrying(notification: Notification, error: PartlyDeliveredError) -> bool:
+    later_mail = _owed(notification.incident.rule_id).filter(medium="email", pk__gt=notification.pk)
+    return any(code < 500 for code in error.refused.values()) and not later_mail.exists()
 
 
 def drop_deleted_rules() -> None:

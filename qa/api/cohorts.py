@@ -15,6 +15,7 @@ from core.accounts.access import confined_to
 from core.accounts.audit import audit
 from core.accounts.models import Privilege
 from core.api import IgnoreAcceptHeader, checked
+from core.periods import zone_named
 from qa import access, actions, listing
 from qa.api import figure_serializers as shapes
 from qa.api.cohort_serializers import CohortSerializer
@@ -23,7 +24,6 @@ from qa.api.export import csv_response
 from qa.api.result_serializers import ResultSerializer
 from qa.figures.agreement import agreement
 from qa.figures.comparison import Side, compare
-from qa.figures.days import zone_named
 from qa.figures.overview import overview
 from qa.figures.progress import progress_of
 from qa.figures.scope import Scope

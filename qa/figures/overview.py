@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Avg, Case, Count, FloatField, Func, IntegerField, Min, OuterRef, Subquery, Sum, When
 from django.db.models.functions import Cast, Lower
 
-from qa.figures.days import day_number
+from core.periods import day_number
 from qa.figures.scope import Scope, share
 from qa.models.items import MetricKind
 from qa.models.results import VERDICTS, Outcome

@@ -1,6 +1,7 @@
 """Rules that watch a figure, the incidents that they open, and the messages about those."""
 
 import secrets
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, validate_email
@@ -10,6 +11,7 @@ from django.utils import timezone
 
 from calls.models import Channel
 from core.accounts.encryption import EncryptedField
+from core.jobs.outbox import Message, State
 from qa.models.cohorts import Cohort
 from qa.models.judge import web_address
 from qa.models.validators import ordinary_number
@@ -105,14 +107,11 @@ class Incident(models.Model):
         return f"Incident {self.pk}"
 
 
-class Notification(models.Model):
+class Notification(Message):
     incident = models.ForeignKey(Incident, models.CASCADE, related_name="notifications")
     event = models.CharField(max_length=7, choices={"opened": "Opened", "cleared": "Cleared"})
     medium = models.CharField(max_length=7, choices={"email": "Email", "webhook": "Webhook"})
-    due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)  # None once sent or given up
-    attempts = models.PositiveSmallIntegerField(default=0)
     sent_at = models.DateTimeField(null=True)
-    problem = models.TextField(blank=True)
     refused = models.JSONField(default=list)  # of a mail that reached some of its addresses, the others
 
     class Meta:
@@ -121,3 +120,7 @@ class Notification(models.Model):
 
     def __str__(self) -> str:
         return f"Notification {self.pk}"
+
+    @staticmethod
+    def columns_for(state: State) -> dict[str, Any]:
+        return {"sent_at": timezone.now()} if state == State.DONE else {}

@@ -20,12 +20,12 @@ from core.accounts.access import confined_to, needs
 from core.accounts.models import Privilege
 from core.charts import Chart, Series
 from core.pages import posted, refusals
+from core.periods import zone_named
 from qa import access, actions, judging, listing
 from qa.calibration import THRESHOLDS, Calibration
 from qa.conflicts import ConflictError
 from qa.figures.agreement import agreement
 from qa.figures.comparison import Side, compare, likely_pair, sides
-from qa.figures.days import zone_named
 from qa.figures.overview import Day, overview, wordings
 from qa.figures.progress import Progress
 from qa.figures.scope import Scope

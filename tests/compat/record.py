@@ -58,14 +58,14 @@ def fill():
     from django.contrib.auth.models import Group, User
     from django.test import Client
     from rest_framework.test import APIClient
-
-    from calls.models import Channel
-    from tests.stored import run_queue
     from voicelens.accounts.keys import create_key
     from voicelens.accounts.models import Act
     from voicelens.intake.models import Subscriber, Webhook
     from voicelens.intake.vendors.base import hex_signature
     from voicelens.privacy.models import Policy
+
+    from calls.models import Channel
+    from tests.stored import run_queue
 
     key = create_key("integration", scopes=Act.values)
     api = APIClient(headers={"Authorization": f"Bearer {key}", "Host": "localhost"})

@@ -1,6 +1,7 @@
 """What was stored with a release opens, and what was written against it runs. record.py made the files."""
 
 import gzip
+import hashlib
 import json
 import os
 import subprocess
@@ -13,6 +14,7 @@ from pathlib import Path
 import pytest
 from django.urls import reverse
 
+from core import old_names
 from tests.compat.record import parameters
 
 FOLDER = Path(__file__).with_name("format-1")  # commit 270afd7
@@ -76,21 +78,50 @@ def test_nothing_is_gone(from_data_folder, kind):
     assert sorted(set(RELEASED["surface"][kind]) - set(from_data_folder["surface"][kind])) == []
 
 
+def takes(function, old):
+    """Whether each old argument has its place and, by its own name or through the table, its keyword."""
+    new = parameters(function)
+    by_function = old_names.ARGUMENTS.get(function.__module__, {})
+    renamed = by_function.get(function.__qualname__) or by_function.get(f"{function.__qualname__}.__init__", {})
+    wanted = [one.replace(one.strip("*"), renamed.get(one.strip("*"), one.strip("*"))) for one in old]
+    positional = [one for one in wanted if not one.startswith("*")]
+    return new[: len(positional)] == positional and {one.strip("*") for one in wanted} <= {
+        one.strip("*") for one in new
+    }
+
+
 def broken_names():
     for module, names in RELEASED["names"].items():
         for name, old in (names or {"__name__": []}).items():
             try:
-                new = parameters(reduce(getattr, name.split("."), import_module(module)))
+                found = reduce(getattr, name.split("."), import_module(module))
             except (ImportError, AttributeError):
                 yield f"{module}.{name} is gone"
                 continue
-            positional = [one for one in old if not one.startswith("*")]
-            if new[: len(positional)] != positional or {one.strip("*") for one in old} - {
-                one.strip("*") for one in new
-            }:
-                yield f"{module}.{name} took {old} and takes {new}"
+            if old and not takes(found, old):
+                yield f"{module}.{name} took {old} and takes {parameters(found)}"
 
 
 def test_every_function_and_class_imports_from_where_it_did_and_takes_its_arguments():
     reverse("history")  # loads the apps' modules in the order that a running install does
-    assert list(broken_names()) == []
+    assert not "\n".join(broken_names())
+
+
+def test_a_program_without_django_uses_old_paths_and_keywords():
+    program = """
+from calls import sayings
+from calls.conversation import Conversation, Role, Turn
+from calls.metrics import measure
+from faults.shapes import metrics_json
+
+said = Conversation((Turn(Role.CUSTOMER, "Hello there", 0, 1), Turn(Role.AGENT, "Good day", 3, 4)))
+print(metrics_json(measure(call=said))["latencyP50"], sayings.find_sayings(call=said, wordings=["good day"])[0].time)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["2", "3"]
+
+
+def test_no_released_migration_is_edited():
+    root = Path(__file__).parents[2]
+    for line in (FOLDER / "migrations.sha256").read_text().splitlines():
+        digest, path = line.split()
+        assert hashlib.sha256((root / path).read_bytes()).hexdigest() == digest, path

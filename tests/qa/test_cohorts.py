@@ -92,14 +92,14 @@ def test_the_cap_counts_each_week_by_itself(api):
 
 
 def test_past_calls_are_scored_with_progress_and_survive_a_lost_task(api, monkeypatch):
-    monkeypatch.setattr(backfill, "BATCH", 2)
+    monkeypatch.setattr(backfill, "STEP_SECONDS", 0)
     for _ in range(5):
         stored_call(booking())
     made = api.post("/qa/cohorts", {"name": "Late", "metrics": [LATENCY]}).json()
     cohort = f"/qa/cohorts/{made['id']}"
     assert (made["progress"]["scoring_past_calls"], made["progress"]["past_calls_done"]) == (True, 0)
     backfill.step(made["id"], 1)
-    assert api.get(cohort).json()["progress"]["past_calls_done"] == 2
+    assert api.get(cohort).json()["progress"]["past_calls_done"] == 1
     OrmQ.objects.all().delete()
     Cohort.objects.update(scan_moved_at=timezone.now() - timedelta(minutes=3))
     jobs.sweep()

@@ -3,7 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from calls import leases
 from calls.models import Call, Transcript
+from core.jobs.lease import OWNER_VARIABLE
 from core.jobs.tasks import Lane
 from faults.models import Fault, Scorecard
 from tests.scripts import agent, conversation, customer, pause
@@ -22,21 +24,21 @@ def worker_dies():
 
 def test_a_call_is_claimed_once():
     call = queued_call(SLOW)
-    assert call_queue.claim_next(Lane.SPEECH) is None
-    assert call_queue.claim_next(Lane.QUICK) == call
-    assert call_queue.claim_next(Lane.QUICK) is None
+    assert leases.claim_next(Lane.SPEECH) is None
+    assert leases.claim_next(Lane.QUICK) == call
+    assert leases.claim_next(Lane.QUICK) is None
 
 
 def test_a_living_worker_keeps_its_call():
     queued_call(SLOW)
-    claimed = call_queue.claim_next(Lane.QUICK)
+    claimed = leases.claim_next(Lane.QUICK)
     call_queue.requeue_stalled()
-    assert call_queue.held(claimed).exists()
+    assert leases.held(claimed).exists()
 
 
 def test_a_worker_given_up_for_dead_writes_nothing():
     queued_call(SLOW)
-    lost = call_queue.claim_next(Lane.QUICK)
+    lost = leases.claim_next(Lane.QUICK)
     worker_dies()
     pipeline.process(lost)
     assert not Scorecard.objects.exists()
@@ -47,7 +49,7 @@ def test_a_worker_given_up_for_dead_writes_nothing():
 def test_a_call_that_kills_three_workers_is_set_aside_and_can_be_retried(api):
     call = queued_call(SLOW)
     for _ in range(3):
-        assert call_queue.claim_next(Lane.QUICK)
+        assert leases.claim_next(Lane.QUICK)
         worker_dies()
     failed = api.get(f"/api/v1/calls/{call.pk}").json()
     assert (failed["status"], "3 times" in failed["error"]) == ("failed", True)
@@ -57,9 +59,9 @@ def test_a_call_that_kills_three_workers_is_set_aside_and_can_be_retried(api):
 
 
 def test_stopping_on_purpose_costs_no_attempt(monkeypatch):
-    monkeypatch.setenv(call_queue.OWNER_VARIABLE, "here")
+    monkeypatch.setenv(OWNER_VARIABLE, "here")
     queued_call(SLOW)
-    call_queue.claim_next(Lane.QUICK)
+    leases.claim_next(Lane.QUICK)
     call_queue.release_owned("elsewhere")
     assert Call.objects.get().status == "processing"
     call_queue.release_owned("here")

@@ -10,10 +10,11 @@ from django.utils import timezone
 from calls.access import visible_calls
 from calls.models import Call, Status
 from core.accounts.access import Caller, visible
+from core.jobs.outbox import State
 from core.jobs.tasks import Lane
 from qa.models import Notification, Result
 from voicelens.ops import machines
-from workflows.intake.models import Delivery, Notice, State, Webhook
+from workflows.intake.models import Delivery, Notice, Webhook
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,8 @@ from rubrics.differences import differences
 from rubrics.models import Rubric, RubricVersion
 from rubrics.spec import FAULT_CODES, RubricSpec
 from rubrics.thresholds import THRESHOLDS
-from workflows import pipeline
 from workflows.authoring import jobs, suggest
 from workflows.authoring.models import Backtest, Job, Regrade
-from workflows.authoring.stored_calls import newest_first
 from workflows.authoring.usage import channel_ids, check_may_change
 
 
@@ -112,12 +110,6 @@ def start_regrade(rubric: Rubric, *, by: Caller) -> Regrade:
     job = jobs.start(Regrade(rubric=rubric, channels=channel_ids(by), started_by=str(by)[:200]))
     audit(by, "regrade", rubric, name=rubric.name, version=rubric.published.number, calls=job.total)
     return job
-
-
-def regrade_step(pk: int) -> None:
-    if job := jobs.begin_step(Regrade, pk):
-        calls = newest_first(job.calls().only("pk"), job.cursor)
-        jobs.end_step(job, **jobs.work(job, calls, pipeline.regrade))
 
 
 @transaction.atomic

@@ -1,23 +1,21 @@
-"""Running a job in short steps, so that new calls are never kept waiting and a crash loses one step at most."""
+"""Backtests and regrades, each a resumable scan over stored calls."""
 
-import logging
-import time
 from collections.abc import Callable, Iterable
 from dataclasses import asdict
-from datetime import timedelta
 from typing import Any, TypeVar
 
-from django.conf import settings
-from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F, Max, QuerySet
-from django.utils import timezone
+from django.db import transaction
+from django.db.models import Max, QuerySet
 
 from calls.models import Call
+from core.jobs.lease import Lease
+from core.jobs.scan import Scan, newest_first, take_step
 from core.jobs.tasks import enqueue
 from faults.models import Verdict
+from workflows import pipeline
 from workflows.authoring.models import Backtest, ChangedCall, Job, Regrade
 from workflows.authoring.replay import Outcome, Replay
-from workflows.authoring.stored_calls import newest_first, replayable
+from workflows.authoring.stored_calls import replayable
 
 AnyJob = TypeVar("AnyJob", bound=Job)
 
@@ -25,7 +23,8 @@ STEP_SECONDS = 3.0
 MAX_ATTEMPTS = 5
 JOBS_KEPT = 10  # of each kind, for each rubric
 
-log = logging.getLogger(__name__)
+LEASE = Lease(renewed_at="woken_at", attempts="attempts")
+SCAN = Scan(cursor="cursor", lease=LEASE)
 
 
 @transaction.atomic
@@ -39,7 +38,7 @@ def start(job: AnyJob) -> AnyJob:
     job.status = Job.Status.RUNNING if job.total else Job.Status.DONE
     job.save()
     if job.is_running:
-        enqueue(job.TASK, job.pk)
+        _queue_step(job)
     return job
 
 
@@ -47,40 +46,42 @@ def with_channels(jobs: QuerySet[Any], channels: list[int] | None) -> QuerySet[A
     return jobs.filter(channels__isnull=True) if channels is None else jobs.filter(channels=channels)
 
 
+def _running(model: type[AnyJob]) -> QuerySet[AnyJob]:
+    return model._default_manager.filter(status=Job.Status.RUNNING)
+
+
+def _queue_step(job: Job) -> None:
+    enqueue(backtest_step if isinstance(job, Backtest) else regrade_step, job.pk)
+
+
 def begin_step(model: type[AnyJob], pk: int) -> AnyJob | None:
-    running = model._default_manager.filter(pk=pk, status=Job.Status.RUNNING)
+    running = _running(model).filter(pk=pk)
     running.filter(attempts__gte=MAX_ATTEMPTS).update(status=Job.Status.FAILED)
-    running.update(attempts=F("attempts") + 1, woken_at=timezone.now())
-    return running.first()
+    claim = LEASE.take(running)
+    return claim.row if claim else None
 
 
-def work(job: Job, calls: Iterable[Call], act: Callable[[Call], object]) -> dict[str, Any]:
-    """Acts on calls for one step's time. Returns the job's progress, for `end_step`."""
-    until = time.monotonic() + STEP_SECONDS
-    progress = {"done": job.done, "skipped": job.skipped, "cursor": job.cursor}
-    for call in calls:
-        try:
-            act(call)
-        except (OperationalError, InterfaceError):
-            raise  # not the call's fault: the sweep tries the step again
-        except Exception:
-            log.exception("%s skipped call %s", job, call.pk)
-            progress["skipped"] += 1
-        progress.update(done=progress["done"] + 1, cursor=call.pk)
-        if time.monotonic() > until:
-            return progress
-    return {**progress, "total": progress["done"], "status": Job.Status.DONE}
+def work(job: Job, calls: Iterable[Call], function: Callable[[Call], object]) -> dict[str, Any]:
+    """Works on calls for one step's time. Returns the job's progress, for `end_step`."""
+    step = take_step(calls, job.cursor, function, STEP_SECONDS)
+    progress = {"done": job.done + step.done, "skipped": job.skipped + step.skipped, "cursor": step.cursor}
+    return {**progress, "total": progress["done"], "status": Job.Status.DONE} if step.is_last else progress
 
 
 @transaction.atomic
 def end_step(job: Job, **progress: Any) -> bool:
     """Saves a step and queues the next. False if another worker got there first, or the job was replaced."""
-    unmoved = type(job)._default_manager.filter(pk=job.pk, status=Job.Status.RUNNING, cursor=job.cursor)
-    if not unmoved.update(**progress, attempts=0, woken_at=timezone.now()):
+    if not SCAN.save(_running(type(job)), job, **progress, attempts=0):
         return False
     if "status" not in progress:
-        enqueue(job.TASK, job.pk)
+        _queue_step(job)
     return True
+
+
+def regrade_step(pk: int) -> None:
+    if job := begin_step(Regrade, pk):
+        calls = newest_first(job.calls().only("pk"), job.cursor)
+        end_step(job, **work(job, calls, pipeline.regrade))
 
 
 def backtest_step(pk: int) -> None:
@@ -118,9 +119,6 @@ def _changed_call(backtest: Backtest, outcome: Outcome) -> ChangedCall:
 
 def sweep() -> None:
     """Wakes the jobs whose step was lost with its worker."""
-    silent_since = timezone.now() - timedelta(seconds=settings.STALLED_AFTER_SECONDS)
     for model in (Backtest, Regrade):
-        stalled = model.objects.filter(status=Job.Status.RUNNING, woken_at__lt=silent_since)
-        for pk in stalled.values_list("pk", flat=True):
-            enqueue(model.TASK, pk)
-        stalled.update(woken_at=timezone.now())
+        for job in SCAN.stalled(_running(model)):
+            _queue_step(job)

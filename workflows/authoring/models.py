@@ -22,7 +22,6 @@ class Job(models.Model):
         REPLACED = "replaced"  # by a newer one for the same rubric
         FAILED = "failed"
 
-    TASK: str  # the dotted function that takes one step
     ACTIVITY: str  # what its progress bar says
 
     rubric = models.ForeignKey(Rubric, models.CASCADE, related_name="%(class)ss")
@@ -57,12 +56,10 @@ class Job(models.Model):
 
 
 class Regrade(Job):
-    TASK = "workflows.authoring.actions.regrade_step"
     ACTIVITY = "Regrading past calls"
 
 
 class Backtest(Job):
-    TASK = "workflows.authoring.jobs.backtest_step"
     ACTIVITY = "Replaying the draft"
 
     draft = models.JSONField()  # as it was at the start

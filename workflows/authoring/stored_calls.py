@@ -1,17 +1,10 @@
-"""Choosing stored calls, and reading any number of them in bounded memory."""
+"""Choosing stored calls, and the parts of them to read."""
 
-from collections.abc import Iterator
-from typing import TypeVar
-
-from django.db.models import Model, Prefetch, Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 
 from calls.models import Call
 from faults.models import Scorecard
 from rubrics.models import Rubric
-
-Row = TypeVar("Row", bound=Model)
-
-BATCH = 50  # calls in memory at once
 
 
 def graded(calls: QuerySet[Call]) -> QuerySet[Call]:
@@ -36,11 +29,3 @@ def with_words(calls: QuerySet[Call]) -> QuerySet[Call]:
 def replayable(calls: QuerySet[Call]) -> QuerySet[Call]:
     scorecards = Scorecard.objects.defer("metrics", "not_evaluated", "sentiment", "graded_at")
     return with_words(calls).prefetch_related("faults", Prefetch("scorecard", scorecards))
-
-
-def newest_first(rows: QuerySet[Row], before: int | None = None) -> Iterator[Row]:
-    """In batches, with no cursor open between them, so that the caller may write as it goes."""
-    rows = rows.order_by("-pk")
-    while batch := list((rows if before is None else rows.filter(pk__lt=before))[:BATCH]):
-        yield from batch
-        before = batch[-1].pk

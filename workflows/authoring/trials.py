@@ -10,9 +10,10 @@ from calls import edits
 from calls.conversation import Conversation, Role
 from calls.models import Call
 from calls.phrase_matches import PhraseMatch, find_matches, nearest_match
+from core.jobs.scan import newest_first
 from rubrics.language import tokens
 from rubrics.spec import Phrase
-from workflows.authoring.stored_calls import graded, newest_first, with_words
+from workflows.authoring.stored_calls import graded, with_words
 
 USUAL_CALLS = 200  # few enough to answer between keystrokes
 MOST_CALLS = 10_000

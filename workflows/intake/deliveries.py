@@ -18,9 +18,10 @@ from calls.errors import ErasedError, UnreadableError
 from calls.formats import Transcript
 from calls.formats.node import storable
 from calls.models import Call
-from workflows.intake import attempts, ingest
+from core.jobs.outbox import Outbox, State
+from workflows.intake import ingest
 from workflows.intake.fetching import FetchError, Guard, fetch
-from workflows.intake.models import Delivery, State, Webhook
+from workflows.intake.models import RETRY_MINUTES, Delivery, Webhook
 from workflows.intake.receiving import receive_call
 from workflows.intake.vendors import vendor_of
 from workflows.intake.vendors.base import Contents
@@ -47,10 +48,10 @@ def receive(webhook: Webhook, body: bytes) -> Delivery:
             webhook=webhook, event=event.name[:100], external_id=event.external_id[:255], defaults=fields
         )
         if event.holds_call and new:
-            attempts.start(delivery)
+            INBOX.post(delivery)
         elif event.holds_call and delivery.state == State.FAILED:  # sent again, perhaps with a fresh link
             Delivery.objects.filter(pk=delivery.pk).update(payload=payload)
-            attempts.replay(delivery)
+            INBOX.replay(delivery)
     return delivery
 
 
@@ -62,29 +63,30 @@ def _ignored_as_erased(webhook: Webhook, event: str) -> Delivery:
 
 def process(pk: int) -> None:
     """The queued task."""
-    if not (delivery := attempts.claim(Delivery, pk)):
+    if not (claim := INBOX.take(pk)):
         return
+    delivery = claim.row
     if not delivery.payload:
         state = State.DONE if delivery.call_id else State.FAILED
-        attempts.finish(delivery, state, "It cannot be replayed, since its body is no longer kept.")
+        INBOX.finish(claim, state, "It cannot be replayed, since its body is no longer kept.")
         return
     try:
         _make_call(delivery)
     except ErasedError:
         delivery.delete()
     except UnreadableError as error:
-        attempts.finish(delivery, State.FAILED, str(error))
+        INBOX.finish(claim, State.FAILED, str(error))
     except FetchError as error:
         problem = f"The recording was not fetched. {error}"
         if error.passing:
-            attempts.retry_later(delivery, problem)
+            INBOX.retry_later(claim, problem)
         else:
-            attempts.finish(delivery, State.FAILED, problem)
+            INBOX.finish(claim, State.FAILED, problem)
     except Exception as error:
         log.exception("Delivery %s failed", pk)
-        attempts.retry_later(delivery, f"An unexpected {type(error).__name__}. The worker's log has the details.")
+        INBOX.retry_later(claim, f"An unexpected {type(error).__name__}. The worker's log has the details.")
     else:
-        attempts.finish(delivery, State.DONE)
+        INBOX.finish(claim, State.DONE)
 
 
 def _make_call(delivery: Delivery) -> None:
@@ -161,3 +163,6 @@ def _store(delivery: Delivery, contents: Contents, arrival: ingest.Arrival) -> N
 def _checksum(transcript: Transcript | None) -> str:
     """Of the conversation and not the body, so that a second event with the same words causes no second grading."""
     return hashlib.sha256(json.dumps(transcript.conversation.to_stored()).encode()).hexdigest() if transcript else ""
+
+
+INBOX = Outbox(Delivery.objects.all, process, RETRY_MINUTES)

@@ -1,19 +1,23 @@
 """What the clock sets going: retries that have fallen due, and forgetting old deliveries."""
 
 from datetime import timedelta
+from typing import Any
 
 from django.utils import timezone
 
-from workflows.intake import attempts
+from core.jobs.outbox import Outbox
+from workflows.intake import deliveries, notify
+from workflows.intake.models import Delivery, Job, Notice
 
 KEPT = timedelta(days=30)
-MOST_A_SWEEP = 200
+OUTBOXES: dict[type[Job], Outbox[Any]] = {Delivery: deliveries.INBOX, Notice: notify.OUTBOX}
+
+
+def replay(job: Job) -> None:
+    OUTBOXES[type(job)].replay(job)
 
 
 def sweep() -> None:
-    now = timezone.now()
-    for model in attempts.TASKS:
-        rows = model._default_manager
-        for job in rows.filter(due_at__lte=now).order_by("due_at").only("pk")[:MOST_A_SWEEP]:
-            attempts.start(job)
-        rows.filter(created_at__lt=now - KEPT, due_at=None).delete()
+    for outbox in OUTBOXES.values():
+        outbox.post_due()
+        outbox.ready().filter(created_at__lt=timezone.now() - KEPT, due_at=None).delete()

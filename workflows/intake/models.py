@@ -1,6 +1,7 @@
 """Webhooks in and out, what has passed through them, and which files have been imported."""
 
 import secrets
+from typing import Any
 
 from django.conf import settings
 from django.core.validators import URLValidator
@@ -10,8 +11,10 @@ from django.utils import timezone
 
 from calls.models import Call, Channel
 from core.accounts.encryption import EncryptedField
+from core.jobs.outbox import Message, State
 
 WEB_ADDRESS = URLValidator(["http", "https"])
+RETRY_MINUTES = (0.5, 2, 5, 15, 60, 240)  # the first three fall within the ten minutes of Retell's shortest link
 
 
 def new_token() -> str:
@@ -70,24 +73,18 @@ class Webhook(models.Model):
         return settings.SITE_URL + reverse("webhook", args=[self.vendor, self.token])
 
 
-class State(models.TextChoices):
-    WAITING = "waiting"
-    DONE = "done"
-    IGNORED = "ignored"
-    FAILED = "failed"
-
-
-class Job(models.Model):
-    """Work that is tried until it succeeds or runs out of attempts: see attempts.py."""
+class Job(Message):
+    """A delivery, in or out."""
 
     created_at = models.DateTimeField("time", default=timezone.now, db_index=True)
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
-    problem = models.TextField(blank=True)
-    attempts = models.PositiveSmallIntegerField(default=0)
-    due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)  # None once nothing is left to do
 
     class Meta:
         abstract = True
+
+    @staticmethod
+    def columns_for(state: State) -> dict[str, Any]:
+        return {"state": state}
 
 
 class Delivery(Job):

@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from calls.models import Call
 from core.accounts.encryption import UNREADABLE, UnreadableSecret
+from core.jobs.outbox import Outbox, State
 from core.jobs.webhooks import NotDeliveredError, post_signed
 from workflows.exports.records import call_record, fault_summary, with_faults
-from workflows.intake import attempts
-from workflows.intake.models import Notice, State, Subscriber
+from workflows.intake.models import RETRY_MINUTES, Notice, Subscriber
 
 SLOW = timedelta(seconds=3)
 REST = timedelta(minutes=1)
@@ -21,28 +21,32 @@ def call_graded(call: Call) -> None:
     if call.is_sample:
         return
     for subscriber in Subscriber.objects.filter(Q(channel=None) | Q(channel=call.channel), enabled=True):
-        attempts.start(Notice.objects.create(subscriber=subscriber, call=call))
+        OUTBOX.post(Notice.objects.create(subscriber=subscriber, call=call))
 
 
 def send(pk: int) -> None:
     """The queued task."""
-    notice = attempts.claim(Notice, pk)
-    call = notice and with_faults(Call.objects.filter(pk=notice.call_id)).first()
-    if not call:
+    claim = OUTBOX.take(pk)
+    call = claim and with_faults(Call.objects.filter(pk=claim.row.call_id)).first()
+    if not (claim and call):
         return
+    notice = claim.row
     if not notice.subscriber.enabled:
-        attempts.finish(notice, State.IGNORED, "The webhook was turned off.")
+        OUTBOX.finish(claim, State.IGNORED, "The webhook was turned off.")
         return
     if isinstance(notice.subscriber.secret, UnreadableSecret):
-        attempts.retry_later(notice, UNREADABLE)
+        OUTBOX.retry_later(claim, UNREADABLE)
         return
     about = {**call_record(call), "faults": [fault_summary(fault) for fault in call.counted_faults]}
     began = timezone.now()
     try:
         post_signed(notice.subscriber.url, notice.subscriber.secret, {"event": "call.graded", "id": pk, "call": about})
     except NotDeliveredError as error:
-        attempts.retry_later(notice, str(error))
+        OUTBOX.retry_later(claim, str(error))
         if (now := timezone.now()) - began > SLOW:  # or a backlog for a dead receiver would hold up every scorecard
             notice.subscriber.notices.filter(due_at__lte=now).update(due_at=now + REST)
     else:
-        attempts.finish(notice, State.DONE)
+        OUTBOX.finish(claim, State.DONE)
+
+
+OUTBOX = Outbox(Notice.objects.all, send, RETRY_MINUTES)

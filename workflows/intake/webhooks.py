@@ -6,8 +6,9 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from core.accounts.audit import audit
-from workflows.intake import attempts
-from workflows.intake.models import Job, State, Subscriber, Webhook
+from core.jobs.outbox import State
+from workflows.intake import jobs
+from workflows.intake.models import Job, Subscriber, Webhook
 
 
 def deliveries_of(webhook: Webhook | Subscriber) -> QuerySet[Any]:
@@ -19,14 +20,14 @@ def failed_deliveries(webhook: Webhook | Subscriber) -> QuerySet[Any]:
 
 
 def replay(delivery: Job, *, by: object) -> None:
-    attempts.replay(delivery)
+    jobs.replay(delivery)
     audit(by, "replay", delivery)
 
 
 def replay_failed(webhook: Webhook | Subscriber, *, by: object) -> int:
     failed = list(failed_deliveries(webhook))
     for delivery in failed:
-        attempts.replay(delivery)
+        jobs.replay(delivery)
     audit(by, "replay", webhook, deliveries=len(failed))
     return len(failed)
 

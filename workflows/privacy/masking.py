@@ -9,7 +9,7 @@ from calls import edits
 from calls.conversation import Conversation, Role, Turn
 from calls.models import Call, Transcript
 from calls.preprocessing import Masker, ToneFinder, ToneMasker
-from workflows.intake.models import State
+from core.jobs.outbox import State
 from workflows.privacy.kinds import PLACEHOLDER, Kind
 from workflows.privacy.models import Policy
 from workflows.privacy.placeholders import Placeholders, mask, masked_spans

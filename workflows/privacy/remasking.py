@@ -1,7 +1,5 @@
 """Masking calls that are already stored: once after an upgrade, and when an administrator asks. No call is regraded."""
 
-import logging
-import time
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +13,7 @@ from calls.files import local_path
 from calls.models import Call, Status, Transcript, TurnEdit
 from calls.preprocessing import delete_unused, replace_files, write_copies
 from core.accounts.audit import audit
+from core.jobs.scan import NotYetError, Scan, newest_first, take_step
 from core.jobs.tasks import enqueue
 from workflows.privacy.masking import DETAILS, mask_details, tone_finder
 from workflows.privacy.models import Policy
@@ -23,8 +22,7 @@ from workflows.privacy.quotes import Quotes, mask_quotes
 
 WORK_SECONDS = 20  # of each minute
 ACTOR = "privacy policy"
-
-log = logging.getLogger(__name__)
+SCAN = Scan(cursor="remask_from")
 
 
 def newest_call_id() -> int | None:
@@ -37,29 +35,33 @@ def calls_left(policy: Policy) -> QuerySet[Call]:
 
 
 def sweep() -> None:
-    if Policy.objects.exclude(remask_from=None).exists():
-        enqueue("workflows.privacy.remasking.work")
+    if _running().exists():
+        enqueue(work)
+
+
+def _running() -> QuerySet[Policy]:
+    return Policy.objects.exclude(remask_from=None)
 
 
 def work() -> None:
-    until = time.monotonic() + WORK_SECONDS
-    while time.monotonic() < until and (policy := Policy.objects.exclude(remask_from=None).order_by("pk").first()):
-        call = calls_left(policy).order_by("-pk").first() if policy.masked_kinds else None
-        if call and not _tried(call, policy):
-            return
-        Policy.objects.filter(pk=policy.pk, remask_from=policy.remask_from).update(remask_from=call and call.pk - 1)
+    if policy := _running().order_by("pk").first():
+        calls = newest_first(calls_left(policy)) if policy.masked_kinds else ()
+        step = take_step(calls, (policy.remask_from or 0) + 1, lambda call: _try(call, policy), WORK_SECONDS)
+        if SCAN.save(_running(), policy, remask_from=None if step.is_last else step.cursor - 1) and step.is_last:
+            sweep()
 
 
-def _tried(call: Call, policy: Policy) -> bool:
-    """False to come back to the call. One that cannot be masked is named in the audit log, and holds no other up."""
+def _try(call: Call, policy: Policy) -> None:
+    """A call that cannot be masked is named in the audit log."""
     try:
-        return remask(call, policy)
+        is_masked = remask(call, policy)
     except (OperationalError, InterfaceError):
         raise
     except Exception as error:
-        log.exception("Call %s was not masked again.", call.pk)
         audit(ACTOR, "masking failed", call, reason=type(error).__name__)
-        return True
+        raise
+    if not is_masked:
+        raise NotYetError
 
 
 def remask(call: Call, policy: Policy) -> bool:

@@ -6,8 +6,9 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from calls.models import Call, Status
+from core.jobs.outbox import State
 from core.jobs.tasks import enqueue
-from workflows.intake.models import Delivery, State
+from workflows.intake.models import Delivery
 from workflows.privacy.erasing import erase_audio, erase_call
 from workflows.privacy.models import Policy
 
@@ -30,7 +31,7 @@ def sweep() -> None:
             more |= len(due) == BATCH
         _drop_bodies(policy, Delivery.objects.filter(policy.covers("webhook__channel")))
     if more:
-        enqueue("workflows.privacy.retention.sweep")
+        enqueue(sweep)
 
 
 def overdue(calls: QuerySet[Call], keep_audio_days: int | None, keep_text_days: int | None) -> tuple[int, int]:

@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
+from calls import leases
 from calls.models import Call, Channel
 from core.accounts.keys import create_key
 from core.accounts.models import AuditEntry, Confinement
@@ -29,7 +30,7 @@ def administrator(client, member):
 
 def failed_call(reason="It could not be read.", **details):
     call = queued_call(SAID, **details)
-    call_queue.fail(call_queue.claim_next(Lane.QUICK), reason)
+    leases.fail(leases.claim_next(Lane.QUICK), reason)
     return call
 
 
@@ -48,7 +49,7 @@ def test_metrics_count_each_lane(api):
     stored_call(SAID)
     failed_call()
     queued_call(SAID)
-    call_queue.claim_next(Lane.QUICK)
+    leases.claim_next(Lane.QUICK)
     oldest, _ = queued_call(SAID), queued_call(SAID)
     Call.objects.filter(pk=oldest.pk).update(heartbeat_at=timezone.now() - timedelta(minutes=10))
     machines.beat({"quick": 2})

@@ -12,7 +12,9 @@ from django_q.models import OrmQ
 from benchmarks.drills import material
 from benchmarks.drills.install import Install, task_runners
 from benchmarks.drills.servers import wait_for
+from calls import leases
 from calls.models import Call
+from core.jobs.lease import OWNER_VARIABLE
 from core.jobs.tasks import Lane
 from tests.scripts import agent, conversation
 from tests.stored import queued_call
@@ -97,10 +99,10 @@ def test_speech_workers_share_the_cores(settings, monkeypatch, cores, workers, t
 
 
 def test_a_dead_workers_call_is_tried_three_times(db, monkeypatch):
-    monkeypatch.setenv(call_queue.OWNER_VARIABLE, "dead")
+    monkeypatch.setenv(OWNER_VARIABLE, "dead")
     queued_call(conversation(agent("Hello.")))
     tries = 0
-    while call_queue.claim_next(Lane.QUICK):
+    while leases.claim_next(Lane.QUICK):
         call_queue.requeue_owned("dead")
         tries += 1
     assert (tries, Call.objects.get().status) == (3, "failed")

@@ -13,7 +13,7 @@ from calls import limits
 from calls.models import Call, Channel
 from tests.calls.formats import written
 from tests.stored import run_queue, stored_call
-from workflows.intake import attempts, jobs, notify, views
+from workflows.intake import deliveries, jobs, notify, views
 from workflows.intake.models import Delivery, Notice, Subscriber, Webhook
 
 SECRET = "a shared secret"
@@ -196,7 +196,7 @@ def test_twilio_signs_the_outside_address_and_may_have_only_one_channel(webhook,
 
 def test_a_delivery_whose_worker_died_is_taken_up_again_and_old_ones_are_forgotten(webhook, post):
     post(webhook("retell"), written.retell())
-    attempts.claim(Delivery, Delivery.objects.get().pk)
+    deliveries.INBOX.take(Delivery.objects.get().pk)
     run_queue()
     assert not Call.objects.exists()
     let_time_pass(Delivery)
@@ -228,7 +228,7 @@ def test_a_receiver_that_never_answers_is_given_up_on(db, server):
     stored_call(written.CALL)
     for _ in range(10):
         let_time_pass(Notice)
-    assert (Notice.objects.get().state, len(server.seen)) == ("failed", len(attempts.RETRY_MINUTES) + 1)
+    assert (Notice.objects.get().state, len(server.seen)) == ("failed", len(notify.RETRY_MINUTES) + 1)
 
 
 def test_a_slow_failure_puts_off_the_receivers_other_notices(db, server, monkeypatch):

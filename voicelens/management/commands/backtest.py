@@ -8,12 +8,13 @@ from django.db.models import QuerySet
 from tqdm import tqdm
 
 from calls.models import Call
+from core.jobs.scan import newest_first
 from rubrics.files import MAX_FILE_BYTES, RubricError, read_rubric
 from rubrics.models import Rubric
 from rubrics.spec import RubricSpec
 from voicelens.install import prepare_database
 from workflows.authoring.replay import Replay
-from workflows.authoring.stored_calls import graded, graded_by, newest_first, replayable
+from workflows.authoring.stored_calls import graded, graded_by, replayable
 from workflows.authoring.tally import Tally
 
 UNUSABLE = 2  # the exit status for a file or a name that cannot be used, as in `analyze`

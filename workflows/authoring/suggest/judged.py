@@ -9,13 +9,14 @@ from django.db.models import QuerySet
 from calls import edits
 from calls.conversation import Conversation
 from calls.models import Call
+from core.jobs.scan import newest_first
 from faults.detectors import DETECTORS, traits
 from faults.findings import Finding, Rules
 from faults.identity import match
 from faults.models import Fault, Verdict
 from rubrics.models import Rubric
 from rubrics.spec import Detection
-from workflows.authoring.stored_calls import graded_by, newest_first, replayable
+from workflows.authoring.stored_calls import graded_by, replayable
 
 CODES = tuple(code for code in DETECTORS if traits(code).tunable)
 MOST_CALLS = 500

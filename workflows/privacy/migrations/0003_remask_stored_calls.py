@@ -1,4 +1,4 @@
-"""Earlier versions stored some values unmasked in spite of a policy. voicelens.privacy.remasking takes it from here."""
+"""Earlier versions stored some values unmasked in spite of a policy. workflows.privacy.remasking takes it from here."""
 
 from typing import Any
 
