@@ -42,7 +42,7 @@ def by_period(rows: QuerySet[Any], most: int) -> tuple[list[date], QuerySet[Any]
     day = day_number(_UnixSeconds("started_at"), timezone.get_current_timezone(), *moments)
     starts = [first + timedelta(offset) for offset in range(0, days, length)]
     return starts, rows.annotate(
-        period=Least((day - first.toordinal()) / length, Value(len(starts) - 1, BigIntegerField()))
+        period=Least((day - first.toordinal()) / length, len(starts) - 1, output_field=BigIntegerField())
     )
 
 

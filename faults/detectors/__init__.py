@@ -29,6 +29,10 @@ def fault_name(code: str) -> str:
     return traits(code).name
 
 
+def fault_choices() -> list[tuple[str, str]]:
+    return [(code, f"{fault_name(code)} ({code})") for code in FAULT_CODES]
+
+
 def is_excused(code: str, severity: str) -> bool:
     """Listed under its code but nobody's failing, as an announced hold is. It is left out of that code's counts."""
     return severity == Severity.INFO and traits(code).excused_at_info

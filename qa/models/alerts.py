@@ -12,10 +12,10 @@ from django.utils import timezone
 from calls.models import Channel
 from core.accounts.encryption import EncryptedField
 from core.jobs.outbox import Message, State
+from faults.detectors import fault_choices
 from qa.models.cohorts import Cohort
 from qa.models.judge import web_address
 from qa.models.validators import ordinary_number
-from rubrics.spec import FAULT_CODES
 
 MAX_WINDOW_MINUTES = 90 * 24 * 60
 
@@ -55,7 +55,7 @@ class AlertRule(models.Model):
     active = models.BooleanField(default=True)
     figure = models.CharField(max_length=20, choices=Figure)
     fault_code = models.CharField(
-        max_length=30, blank=True, choices=[(code, code) for code in FAULT_CODES], help_text="For the count of a fault."
+        max_length=30, blank=True, choices=fault_choices, help_text="For the count of a fault."
     )
     cohort = models.ForeignKey(
         Cohort, models.CASCADE, null=True, blank=True, related_name="+", help_text="Leave empty for every call."

@@ -6,10 +6,10 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
+from faults.detectors import fault_choices
 from qa.judges import MAX_QUESTION_CHARACTERS, SCALE, Kind, Question
 from qa.models.cohorts import Cohort
 from qa.models.validators import ordinary_number
-from rubrics.spec import FAULT_CODES
 
 MAX_ITEMS = 50  # criteria, and as many metrics
 
@@ -83,7 +83,7 @@ class Item(models.Model):
     must_pass = models.BooleanField(default=False)
 
     question = models.CharField(max_length=MAX_QUESTION_CHARACTERS, blank=True)
-    fault_code = models.CharField(max_length=30, blank=True, choices=[(code, code) for code in FAULT_CODES])
+    fault_code = models.CharField(max_length=30, blank=True, choices=fault_choices)
     timing = models.CharField(max_length=20, blank=True, choices=TIMINGS)
     phrase = models.TextField(blank=True, max_length=2000, help_text="One wording a line; any of them counts.")
     speaker = models.CharField(

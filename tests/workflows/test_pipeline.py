@@ -11,7 +11,7 @@ from rubrics.spec import Phrase, RubricSpec
 from rubrics.versions import default_rubric, publish, save_draft
 from tests.scripts import agent, conversation, customer
 from tests.stored import queued_call, run_queue, stored_call
-from workflows import pipeline
+from workflows import grading, pipeline
 
 LINES = ("Good morning, how can I help?", "Is the windscreen covered?", "I guarantee it.", "Lovely, thank you.")
 STRICT = RubricSpec(forbidden=(Phrase(("I guarantee",)),))
@@ -43,7 +43,7 @@ def while_grading(monkeypatch):
             acts.pop(0)()
         return grade(*arguments)
 
-    monkeypatch.setattr(pipeline, "grade", watched)
+    monkeypatch.setattr(grading, "grade", watched)
     return lambda *more: acts.extend(more)
 
 
