@@ -116,6 +116,7 @@ class Conversation:
     notes: tuple[str, ...] = ()  # for the reviewer: an echo removed, a damaged packet skipped
     instructions: str = ""  # the agent's prompt or script
     knowledge: tuple[str, ...] = ()  # what else it was given, knowledge-base hits too
+    variables: dict[str, Any] = field(default_factory=dict, hash=False)  # given to the agent for this call alone
     tool_calls_known: bool = False  # the source reports tool calls, so that none listed means that none was made
     transfers: tuple[Transfer, ...] = ()
     ended_by: EndedBy | None = None
@@ -142,6 +143,22 @@ class Conversation:
             return None
         starts = [(turn.index, turn.start) for turn in self.turns if turn.start is not None]
         return max((index for index, start in starts if start < event.time), default=-1) if starts else None
+
+    def with_events_moved(self, offset: Seconds) -> Self:
+        """For turns that are about to get new times: tool calls and transfers keep their places, on the new clock."""
+
+        def moved(time: Seconds | None) -> Seconds | None:
+            return None if time is None else round(max(time + offset, 0.0), 3)
+
+        def placed(event: Any) -> Any:
+            return replace(event, time=moved(event.time), after_turn=self.turn_before(event))
+
+        return replace(
+            self,
+            tool_calls=tuple(map(placed, self.tool_calls)),
+            transfers=tuple(map(placed, self.transfers)),
+            errors=tuple(replace(error, time=moved(error.time)) for error in self.errors),
+        )
 
     def with_roles_swapped(self) -> Self:
         return replace(

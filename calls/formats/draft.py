@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from calls.conversation import (
     Conversation,
@@ -53,6 +54,7 @@ class Draft:
     errors: Sequence[PlatformError] = ()
     latencies: Sequence[StageLatency] = ()
     cost: Cost | None = None
+    variables: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

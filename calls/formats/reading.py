@@ -88,6 +88,7 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
         notes=(*draft.notes, *roles.notes),
         instructions=draft.instructions,
         knowledge=tuple(dict.fromkeys(filter(None, draft.knowledge))),
+        variables=draft.variables,
         tool_calls_known=draft.tool_calls_known,
         transfers=tuple(_placed(transfer, moved) for transfer in draft.transfers),
         ended_by=draft.ended_by,

@@ -4,9 +4,10 @@ from typing import Any
 
 PREFIX = "scrubbed_"
 TRANSCRIPT = "scrubbed_transcript_with_tool_calls"
-# Other spellings of the same thing, which the twin stands for as well.
+VARIABLES = ("retell_llm_dynamic_variables", "collected_dynamic_variables")
+# Fields that hold what the twin has had taken out.
 _STANDS_FOR = {
-    TRANSCRIPT: ("transcript", "transcript_object", "tool_calls"),
+    TRANSCRIPT: ("transcript", "transcript_object", "tool_calls", *VARIABLES),
     "scrubbed_recording_url": ("recording_multi_channel_url",),
     "scrubbed_recording_multi_channel_url": ("recording_url",),
 }

@@ -30,11 +30,13 @@ class _Allowance:
 
 def within_limits(conversation: Conversation) -> Conversation:
     knowledge = _Allowance(limits.MAX_INSTRUCTION_CHARACTERS, limits.MAX_INSTRUCTION_CHARACTERS)
+    variables = _Allowance(limits.MAX_INSTRUCTION_CHARACTERS, limits.MAX_INSTRUCTION_CHARACTERS)
     tools = _Allowance(FULL_RESULTS * limits.MAX_TOOL_CHARACTERS, limits.MAX_TOOL_CHARACTERS)
     kept = replace(
         conversation,
         instructions=conversation.instructions[: limits.MAX_INSTRUCTION_CHARACTERS],
         knowledge=tuple(filter(None, map(knowledge.take, conversation.knowledge))),
+        variables={name: variables.take(value) for name, value in conversation.variables.items()},
         tool_calls=tuple(
             replace(tool, arguments=tools.take(tool.arguments), result=tools.take(tool.result))
             for tool in conversation.tool_calls

@@ -56,7 +56,7 @@ def _retimed(conversation: Conversation, fitted: Fit, recorded: Seconds, *, mono
         problem = "The transcript's turns could not be matched with the speech in the recording."
     else:
         voicings = tuple(Voicing(region.role, region.start, region.end) for region in fitted.spare)
-        return replace(conversation, turns=fitted.turns, voicings=voicings)
+        return replace(conversation.with_events_moved(fitted.offset), turns=fitted.turns, voicings=voicings)
     return replace(conversation, timing_problem=problem, notes=tuple(dict.fromkeys((*conversation.notes, problem))))
 
 

@@ -113,6 +113,7 @@ def _map_data(conversation: Conversation, mask: Mask) -> Conversation:
         conversation,
         instructions=mask(conversation.instructions, ""),
         knowledge=tuple(mask(text, "") for text in conversation.knowledge),
+        variables=map_json(conversation.variables, mask),
         tool_calls=tuple(
             replace(tool, arguments=map_json(tool.arguments, mask), result=map_json(tool.result, mask))
             for tool in conversation.tool_calls

@@ -1,15 +1,27 @@
-"""LiveKit Agents: a session report, or the chat history alone."""
+"""LiveKit Agents: a session report, or the chat history alone. Node's SDK writes camelCase and milliseconds."""
 
+import re
 from datetime import datetime
 from statistics import median
 
-from calls.conversation import Seconds, ToolCall, Word
+from calls.conversation import EndedBy, PlatformError, Seconds, ToolCall, Word
 from calls.details import Details
+from calls.formats import endings, platform_data
 from calls.formats.draft import Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
+from calls.tool_results import has_failed
 
 NAME = "LiveKit"
 SPEAKERS = {"assistant": "agent", "user": "customer"}
+EPOCH_MILLISECONDS_FROM = 1e11
+END_TOOL = re.compile(r"end_?call|hang_?up(_?call)?", re.I)
+STAGES = {
+    "e2e_latency": "total",
+    "end_of_turn_delay": "end of turn",
+    "transcription_delay": "transcription",
+    "llm_node_ttft": "model",
+    "tts_node_ttfb": "voice",
+}
 
 
 def recognises(document: Node) -> bool:
@@ -19,49 +31,121 @@ def recognises(document: Node) -> bool:
 def read(document: Node) -> Draft:
     items = (document["chat_history"] or document)["items"].entries()
     check_turn_count(len(items))
-    messages = [item for item in items if item["type"].text() == "message" and item["role"].text() in SPEAKERS]
-    starts = [start for item in messages if (start := item["metrics.started_speaking_at"].epoch())]
-    zero = document["audio_recording_started_at"].epoch() or min(starts, default=None)
-    latencies = [latency for item in messages if (latency := item["metrics.e2e_latency"].seconds())]
-    closings = [event for event in document["events"].entries() if event["type"].text() == "close"]
+    is_message = [item["type"].text() == "message" and item["role"].text() in SPEAKERS for item in items]
+    messages = [item for item, keep in zip(items, is_message, strict=True) if keep]
+    spoken = (keep and bool(_text(item)) for item, keep in zip(items, is_message, strict=True))
+    placed = list(zip(platform_data.positions(spoken), items, strict=True))
+    starts = [start for item in messages if (start := _moment(_field(item["metrics"], "started_speaking_at")))]
+    zero = _moment(document["audio_recording_started_at"]) or min(starts, default=None)
+    measured = {stage: _metric(messages, key) for key, stage in STAGES.items()}
+    events = document["events"].entries()
+    closing = next((event for event in reversed(events) if event["type"].text() == "close"), Node(None))
+    lines = [line for item in messages if (line := _line(item, zero)).text]
+    tool_calls = _tool_calls(placed, zero)
+    ended_by = _ended_by(closing, tool_calls, lines)
+    instructions, knowledge = platform_data.briefing((position, _told(item)) for position, item in placed)
+    attempts = [tool for tool in tool_calls if platform_data.TRANSFER_TOOL.fullmatch(tool.name)]
     return Draft(
-        lines=[line for item in messages if (line := _line(item, zero)).text],
+        lines=lines,
         details=Details(
             started_at=zero,
             agent_type="ai",
-            disconnection_reason=closings[-1]["reason"].text() if closings else "",
+            disconnection_reason=closing["reason"].text(),
             external_id=document["job_id"].label(),
-            platform_latency=median(latencies) if latencies else None,
+            platform_latency=median(measured["total"]) if measured["total"] else None,
             metadata=filled(room=document["room"].text()),
         ),
-        tool_calls=_tool_calls(items, zero),
+        tool_calls=tool_calls,
+        # A history can be written without its tool calls. One that has the session's events or setup is whole.
+        tool_calls_known=bool(events) or any(item["type"].text() == "agent_config_update" for item in items),
+        instructions=instructions,
+        knowledge=knowledge,
+        transfers=platform_data.transfers(attempts, went_through=ended_by is EndedBy.TRANSFER),
+        ended_by=ended_by,
+        errors=_errors(events, closing, zero),
+        latencies=platform_data.stage_latencies(measured),
     )
+
+
+def _field(node: Node, name: str) -> Node:
+    return node[name] or node[re.sub(r"_(.)", lambda found: found[1].upper(), name)]
+
+
+def _metric(messages: list[Node], name: str) -> list[Seconds]:
+    return [value for item in messages if (value := platform_data.number(_field(item["metrics"], name).seconds))]
+
+
+def _text(item: Node) -> str:
+    content = item["content"]
+    parts = [content] if isinstance(content.value, str) else content.entries()
+    return " ".join(part.text() for part in parts if isinstance(part.value, str)).strip()
+
+
+def _told(item: Node) -> str:
+    if item["type"].text() == "message" and item["role"].text() in platform_data.SYSTEM_ROLES:
+        return _text(item)
+    return platform_data.text(item["instructions"])
 
 
 def _line(item: Node, zero: datetime | None) -> Line:
     # `created_at` is when the record was made, not when speech began.
-    content = item["content"]
-    parts = [content] if isinstance(content.value, str) else content.entries()
-    text = " ".join(part.text() for part in parts if isinstance(part.value, str)).strip()
-    start, end = _since(zero, item["metrics.started_speaking_at"]), _since(zero, item["metrics.stopped_speaking_at"])
-    confidence = item["transcript_confidence"].confidence()  # zero from a recogniser that reports none
+    text = _text(item)
+    start, end = (_since(zero, _field(item["metrics"], f"{edge}_speaking_at")) for edge in ("started", "stopped"))
+    if start is not None and end is not None and end < start:
+        end = None
+    confidence = _field(item, "transcript_confidence").confidence()  # zero from a recogniser that reports none
     words = tuple(Word(word, confidence=confidence) for word in text.split()) if confidence else ()
     return Line(SPEAKERS[item["role"].text()], text, start, end, words, bool(item["interrupted"].flag()))
 
 
+def _moment(time: Node) -> datetime | None:
+    return time.epoch(1000 if (time.number("a Unix time") or 0) > EPOCH_MILLISECONDS_FROM else 1)
+
+
 def _since(zero: datetime | None, time: Node) -> Seconds | None:
-    moment = time.epoch()
+    moment = _moment(time)
     return Node(max((moment - zero).total_seconds(), 0), time.path).seconds() if zero and moment else None
 
 
-def _tool_calls(items: list[Node], zero: datetime | None) -> list[ToolCall]:
-    succeeded = {
-        item["call_id"].label(): not item["is_error"].flag()
-        for item in items
-        if item["type"].text() == "function_call_output" and item["is_error"]
-    }
-    return [
-        ToolCall(item["name"].text(), _since(zero, item["created_at"]), succeeded.get(item["call_id"].label()))
-        for item in items
-        if item["type"].text() == "function_call"
-    ]
+def _created(item: Node, zero: datetime | None) -> Seconds | None:
+    return platform_data.number(lambda: _since(zero, _field(item, "created_at")))
+
+
+def _tool_calls(placed: list[tuple[int, Node]], zero: datetime | None) -> list[ToolCall]:
+    results = platform_data.Results(
+        (_field(item, "call_id").label(), item) for _, item in placed if item["type"].text() == "function_call_output"
+    )
+    found = []
+    for position, item in placed:
+        if item["type"].text() == "function_call":
+            result = results.take(_field(item, "call_id").label())
+            is_error = _field(result, "is_error").flag()
+            success = None if is_error is None else not is_error
+            arguments, output = (
+                platform_data.data(node) for node in (item["arguments"] or item["args"], result["output"])
+            )
+            found.append(ToolCall(item["name"].text(), _created(item, zero), success, arguments, output, position))
+    return found
+
+
+def _ended_by(closing: Node, tool_calls: list[ToolCall], lines: list[Line]) -> EndedBy | None:
+    """The caller also leaves the room when the agent's last tool hangs up on them or puts them through."""
+    stated = endings.ended_by(closing["reason"].text(), endings.LIVEKIT)
+    if stated is EndedBy.ERROR or not tool_calls or has_failed(last := tool_calls[-1]):
+        return stated
+    if any(line.speaker == "customer" for line in lines[(last.after_turn or 0) + 1 :]):
+        return stated
+    if platform_data.TRANSFER_TOOL.fullmatch(last.name):
+        return EndedBy.TRANSFER
+    return EndedBy.AGENT if END_TOOL.fullmatch(last.name) else stated
+
+
+def _errors(events: list[Node], closing: Node, zero: datetime | None) -> list[PlatformError]:
+    raised = [event for event in events if event["type"].text() == "error"] or [closing]
+    return [PlatformError(message, _created(event, zero)) for event in raised if (message := _message(event["error"]))]
+
+
+def _message(error: Node) -> str:
+    """The report leaves the exception out, and keeps its kind and the plugin that raised it."""
+    parts = (platform_data.text(platform_data.at(error, key)) for key in ("type", "label", "message"))
+    return platform_data.text(error) or ": ".join(filter(None, parts))

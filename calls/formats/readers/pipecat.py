@@ -1,12 +1,21 @@
-"""Pipecat: a list of `role`, `content` and `timestamp`, bare or under a key. A timestamp is the turn's start."""
+"""Pipecat: a list of `role`, `content` and `timestamp`, bare or under a key. A timestamp is the turn's start.
 
+The model's context has the same shape, with the prompt and the tool calls among its messages.
+"""
+
+from datetime import datetime
+from functools import partial
+
+from calls.conversation import ToolCall
 from calls.details import Details
+from calls.formats import platform_data
 from calls.formats.draft import Draft, Line, check_turn_count
 from calls.formats.node import Node, earliest
 
 NAME = "Pipecat"
 LAST_RESORT = True
 SPEAKERS = {"assistant": "agent", "agent": "agent", "bot": "agent", "user": "customer", "customer": "customer"}
+UNFINISHED = ("IN_PROGRESS", "CANCELLED")  # in place of a result; an interrupted tool may still have done its work
 
 
 def recognises(document: Node) -> bool:
@@ -16,7 +25,9 @@ def recognises(document: Node) -> bool:
 def read(document: Node) -> Draft:
     entries = (_messages(document) or document).entries()
     check_turn_count(len(entries))
-    spoken = [entry for entry in entries if entry["role"].text().lower() in SPEAKERS and _text(entry["content"])]
+    is_spoken = [entry["role"].text().lower() in SPEAKERS and bool(_text(entry["content"])) for entry in entries]
+    spoken = [entry for entry, keep in zip(entries, is_spoken, strict=True) if keep]
+    placed = list(zip(platform_data.positions(is_spoken), entries, strict=True))
     zero = earliest(entry["timestamp"] for entry in spoken)
     lines = [
         Line(
@@ -27,7 +38,35 @@ def read(document: Node) -> Draft:
         )
         for entry in spoken
     ]
-    return Draft(lines, Details(started_at=zero, agent_type="ai"))
+    instructions, knowledge = platform_data.briefing(
+        (position, _text(entry["content"]))
+        for position, entry in placed
+        if entry["role"].text().lower() in platform_data.SYSTEM_ROLES and isinstance(entry["content"].value, str | list)
+    )
+    return Draft(
+        lines,
+        Details(started_at=zero, agent_type="ai"),
+        tool_calls=_tool_calls(placed, zero),
+        tool_calls_known=document.has("tools"),  # a list of turns leaves tool calls out
+        instructions=instructions,
+        knowledge=knowledge,
+    )
+
+
+def _tool_calls(placed: list[tuple[int, Node]], zero: datetime | None) -> list[ToolCall]:
+    results = platform_data.Results(
+        (entry["tool_call_id"].label(), entry) for _, entry in placed if entry["role"].text() == "tool"
+    )
+    found = []
+    for position, entry in placed:
+        for tool in platform_data.entries(entry["tool_calls"]):
+            name = platform_data.text(platform_data.at(tool, "function.name"))
+            if name:
+                result = platform_data.data(results.take(tool["id"].label())["content"])
+                time = platform_data.number(partial(entry["timestamp"].since, zero))
+                arguments = platform_data.data(tool["function.arguments"])
+                found.append(ToolCall(name, time, None, arguments, None if result in UNFINISHED else result, position))
+    return found
 
 
 def _messages(document: Node) -> Node | None:

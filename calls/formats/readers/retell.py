@@ -3,20 +3,29 @@
 import re
 from itertools import islice
 
-from calls.conversation import ToolCall
+from calls.conversation import EndedBy, PlatformError, StageLatency, ToolCall, Transfer
 from calls.details import Details
 from calls.errors import UnreadableError
+from calls.formats import endings, platform_data, retell_tools
 from calls.formats.draft import NEVER_CONNECTED, VOICEMAIL, Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
 from calls.formats.retell_scrubbing import scrubbed
 from calls.formats.words import span, timed_word
 
 NAME = "Retell"
-SPEAKERS = {"agent": "agent", "user": "customer", "transfer_target": "agent"}
+SPEAKERS = retell_tools.SPEAKERS
 TRANSFERRED = "The call was transferred. The person who took it is shown as the agent."
 NOT_CONNECTED = re.compile(r"dial_.*|telephony_provider_.*|invalid_destination|user_declined|sip_routing_error")
 TEXT_PREFIX = re.compile(r"^(Agent|User|Transfer[ _]Target):", re.MULTILINE | re.IGNORECASE)
 PIECES_WITHIN_TURNS = 8
+STAGES = {
+    "e2e": "total",
+    "asr": "transcription",
+    "knowledge_base": "knowledge",
+    "llm": "model",
+    "s2s": "speech to speech",
+    "tts": "voice",
+}
 
 
 def recognises(document: Node) -> bool:
@@ -38,13 +47,28 @@ def read(document: Node) -> Draft:
         raise UnreadableError("This Retell call has not ended. Use its call_ended or call_analyzed event.")
     roles = [entry["role"].text() for entry in entries]
     lines = [_line(entry) for entry, role in zip(entries, roles, strict=True) if role in SPEAKERS and entry["content"]]
+    lines, woven = _without_pieces(lines), with_tools.entries()
+    tool_calls = retell_tools.tool_calls(woven, lines)
+    reason = call["disconnection_reason"].text()
+    ended_by = endings.ended_by(reason, endings.RETELL)
+    if not reason and call["call_status"].text() == "error":
+        ended_by = EndedBy.ERROR
     return Draft(
-        lines=_without_pieces(lines),
+        lines=lines,
         details=_details(call),
         duration=_duration(call),
-        tool_calls=_tool_calls(with_tools.entries()),
+        tool_calls=tool_calls,
         unscored_reason=_unscored_reason(call),
         notes=[TRANSFERRED] if "transfer_target" in roles else [],
+        knowledge=[platform_data.text(entry["content"]) for entry in woven if entry["role"].text() == "injected"],
+        variables=platform_data.variables(call["retell_llm_dynamic_variables"]),
+        # An agent with a model of its own runs its tools unseen by Retell.
+        tool_calls_known=bool(woven) and not platform_data.at(call, "latency.llm_websocket_network_rtt"),
+        transfers=_transfers(call, tool_calls, ended_by is EndedBy.TRANSFER or "transfer_target" in roles),
+        ended_by=ended_by,
+        errors=[PlatformError(reason)] if reason and ended_by is EndedBy.ERROR else [],
+        latencies=_latencies(call),
+        cost=platform_data.cost(platform_data.at(call, "call_cost.combined_cost"), per_unit=100),
     )
 
 
@@ -84,17 +108,22 @@ def _holds(whole: Line, piece: Line) -> bool:
     return re.sub(r"\W", "", piece.text.lower()) in re.sub(r"\W", "", whole.text.lower())
 
 
-def _tool_calls(entries: list[Node]) -> list[ToolCall]:
-    results = {
-        entry["tool_call_id"].label(): entry["successful"].flag()
-        for entry in entries
-        if entry["role"].text() == "tool_call_result"
-    }
-    return [
-        ToolCall(entry["name"].text(), entry["time_sec"].seconds(), results.get(entry["tool_call_id"].label()))
-        for entry in entries
-        if entry["role"].text() == "tool_call_invocation"
-    ]
+def _transfers(call: Node, tool_calls: list[ToolCall], went_through: bool) -> list[Transfer]:
+    woven = call["transcript_with_tool_calls"].entries()
+    named = {entry["name"].text() for entry in woven if entry["type"].value == "transfer_call"}
+    attempts = [tool for tool in tool_calls if tool.name in named or platform_data.TRANSFER_TOOL.fullmatch(tool.name)]
+    destination = platform_data.text(call["transfer_destination"])
+    return platform_data.transfers(attempts, went_through=went_through, destination=destination)
+
+
+def _latencies(call: Node) -> list[StageLatency]:
+    found = []
+    for key, stage in STAGES.items():
+        measured = platform_data.at(call, f"latency.{key}") or call[f"{key}_latency"]
+        p50, p95 = (platform_data.number(platform_data.at(measured, name).milliseconds) for name in ("p50", "p95"))
+        if p50:
+            found.append(StageLatency(stage, p50, p95))
+    return found
 
 
 def _duration(call: Node) -> float | None:

@@ -1,20 +1,33 @@
 """Vapi: an `end-of-call-report`, or a call from its API."""
 
 import re
+from dataclasses import replace
 from statistics import median
+from typing import Any
 
-from calls.conversation import Seconds, ToolCall, Word
+from calls.conversation import EndedBy, PlatformError, Seconds, StageLatency, ToolCall, Transfer, Word
 from calls.details import Details
 from calls.errors import UnreadableError
+from calls.formats import endings, platform_data
 from calls.formats.draft import NEVER_CONNECTED, VOICEMAIL, Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
 from calls.formats.words import timed_word
+from calls.tool_results import outcome
 
 NAME = "Vapi"
 REPORT = "end-of-call-report"
 SPEAKERS = {"bot": "agent", "assistant": "agent", "user": "customer"}
 NOT_CONNECTED = re.compile(r"customer-did-not-answer|customer-busy|failed-to-connect|^call\.start\.error")
 EPOCH_MILLISECONDS_FROM = 1e11
+NO_RESULT = "No result returned"  # Vapi's words for a tool's server that gave no answer it could use
+FAILED_TRANSFER = re.compile(r"error-(warm-)?transfer|^call\.forwarding\.|-warm-transfer-attempt$")
+STAGES = {
+    "turnLatency": "total",
+    "endpointingLatency": "end of turn",
+    "transcriberLatency": "transcription",
+    "modelLatency": "model",
+    "voiceLatency": "voice",
+}
 
 
 def recognises(document: Node) -> bool:
@@ -32,12 +45,30 @@ def read(document: Node) -> Draft:
     ).entries()
     check_turn_count(len(entries))
     reason = report["endedReason"].text()
+    ended_by = endings.ended_by(reason, endings.VAPI)
+    spoken = [entry["role"].text() in SPEAKERS and bool(_said(entry)) for entry in entries]
+    placed = list(zip(platform_data.positions(spoken), entries, strict=True))
+    tool_calls = _tool_calls(placed)
+    instructions, knowledge = platform_data.briefing(
+        (position, _told(entry)) for position, entry in placed if entry["role"].text() == "system"
+    )
+    error = platform_data.text(report["endedMessage"]) or reason
     return Draft(
-        lines=[_line(entry) for entry in entries if entry["role"].text() in SPEAKERS and _said(entry)],
+        lines=[_line(entry) for entry, is_spoken in zip(entries, spoken, strict=True) if is_spoken],
         details=_details(report, report["call"] or report),
         duration=_duration(report),
-        tool_calls=_tool_calls(entries),
+        tool_calls=tool_calls,
         unscored_reason=VOICEMAIL if reason == "voicemail" else NEVER_CONNECTED if NOT_CONNECTED.search(reason) else "",
+        instructions=instructions or _configured_prompt(report),
+        knowledge=knowledge,
+        variables=_variables(report),
+        # An assistant with a model of its own can run tools unseen by Vapi.
+        tool_calls_known=bool(entries) and platform_data.at(report, "assistant.model.provider").value != "custom-llm",
+        transfers=_transfers(report, tool_calls, ended_by),
+        ended_by=ended_by,
+        errors=[PlatformError(error)] if ended_by is EndedBy.ERROR else [],
+        latencies=_latencies(report),
+        cost=platform_data.cost(report["cost"]),
     )
 
 
@@ -69,14 +100,59 @@ def _word(word: Node, entry: Node) -> Word:
     )
 
 
-def _tool_calls(entries: list[Node]) -> list[ToolCall]:
-    """A result has no flag for success, so only an error is known."""
-    failed = {entry["toolCallId"].label(): False for entry in entries if entry["toolCallId"] and entry["error"]}
+def _told(entry: Node) -> str:
+    return platform_data.text(entry["message"] or entry["content"])
+
+
+def _configured_prompt(report: Node) -> str:
+    messages = platform_data.entries(platform_data.at(report, "assistant.model.messages"))
+    system = [message for message in messages if platform_data.at(message, "role").value == "system"]
+    return "\n\n".join(filter(None, map(_told, system)))
+
+
+def _variables(report: Node) -> dict[str, Any]:
+    """Not `artifact.variableValues`, which holds the call's control links and what the agent itself collected."""
+    call = report["call"] or report
+    customer = {f"customer_{key}": platform_data.at(call, f"customer.{key}").value for key in ("number", "name")}
+    given = platform_data.variables(platform_data.at(call, "assistantOverrides.variableValues"))
+    return {**platform_data.variables(Node(filled(**customer))), **given}
+
+
+def _tool_calls(placed: list[tuple[int, Node]]) -> list[ToolCall]:
+    results = platform_data.Results(
+        (key, entry) for _, entry in placed if (key := (entry["toolCallId"] or entry["tool_call_id"]).label())
+    )
     return [
-        ToolCall(tool["function.name"].text(), entry["secondsFromStart"].seconds(), failed.get(tool["id"].label()))
-        for entry in entries
-        for tool in entry["toolCalls"].entries()
+        _tool_call(tool, results.take(tool["id"].label()), entry["secondsFromStart"].seconds(), position)
+        for position, entry in placed
+        for tool in (entry["toolCalls"] or entry["tool_calls"]).entries()
     ]
+
+
+def _tool_call(tool: Node, answer: Node, time: Seconds | None, position: int) -> ToolCall:
+    """A result has no flag for success, so its body decides."""
+    result = platform_data.data(answer["error"] if answer["error"].value else answer["content"] or answer["result"])
+    broke = bool(answer["error"].value) or (isinstance(result, str) and result.startswith(NO_RESULT))
+    arguments = platform_data.data(tool["function.arguments"])
+    found = ToolCall(tool["function.name"].text(), time, False if broke else None, arguments, result, position)
+    return replace(found, success=outcome(found))
+
+
+def _transfers(report: Node, tool_calls: list[ToolCall], ended_by: EndedBy | None) -> list[Transfer]:
+    places = ("destination.number", "destination.sipUri", "forwardedPhoneNumber")
+    destination = next(filter(None, (platform_data.text(platform_data.at(report, place)) for place in places)), "")
+    attempts = [tool for tool in tool_calls if platform_data.TRANSFER_TOOL.fullmatch(tool.name)]
+    found = platform_data.transfers(attempts, went_through=ended_by is EndedBy.TRANSFER, destination=destination)
+    if FAILED_TRANSFER.search(report["endedReason"].text()):
+        return [*found[:-1], replace(found[-1] if found else Transfer(destination), success=False)]
+    return found
+
+
+def _latencies(report: Node) -> list[StageLatency]:
+    turns = report["artifact.performanceMetrics.turnLatencies"].entries()
+    return platform_data.stage_latencies(
+        {stage: [platform_data.number(turn[key].milliseconds) for turn in turns] for key, stage in STAGES.items()}
+    )
 
 
 def _duration(report: Node) -> Seconds | None:
@@ -88,7 +164,7 @@ def _duration(report: Node) -> Seconds | None:
 
 def _details(report: Node, call: Node) -> Details:
     turns = report["artifact.performanceMetrics.turnLatencies"].entries()
-    latencies = [latency for turn in turns if (latency := turn["turnLatency"].milliseconds())]
+    latencies = [latency for turn in turns if (latency := platform_data.number(turn["turnLatency"].milliseconds))]
     return Details(
         started_at=report["startedAt"].moment(),
         language=report["assistant.transcriber.language"].text(),

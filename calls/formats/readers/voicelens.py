@@ -29,6 +29,7 @@ def read(document: Node) -> Draft:
         tool_calls_known=document["toolCalls"].value is not None,
         instructions=document["instructions"].text(),
         knowledge=_texts(document["knowledge"]),
+        variables=document["variables"].mapping(),
         transfers=[_transfer(transfer, len(turns)) for transfer in document["transfers"].entries()],
         ended_by=_ended_by(document["endedBy"]),
         errors=[_error(error) for error in document["errors"].entries()],

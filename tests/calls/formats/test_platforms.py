@@ -68,7 +68,10 @@ def test_vapi_tools_and_latency():
     result = {"role": "tool_call_result", "toolCallId": "a", "result": "done"}
     latencies = {"turnLatencies": [{"turnLatency": value} for value in (700, 0, 900, 4000)]}
     read = read_json(written.vapi(call, result, performanceMetrics=latencies))
-    assert (read.conversation.tool_calls, read.details.platform_latency) == ((ToolCall("find_bill", 9),), 0.9)
+    assert (read.conversation.tool_calls, read.details.platform_latency) == (
+        (ToolCall("find_bill", 9, True, None, "done", len(CALL.turns) - 1),),
+        0.9,
+    )
 
 
 @pytest.mark.parametrize(
@@ -98,7 +101,10 @@ def test_elevenlabs_keeps_tools_and_only_the_words_that_were_spoken():
         {"role": "agent", "message": None, "tool_results": [{"request_id": "a", "is_error": False}]},
     ]
     call = read_json({"conversation_id": "c", "transcript": turns}).conversation
-    assert ([turn.text for turn in call.turns], call.tool_calls) == (["Before we"], (ToolCall("t", 4, True),))
+    assert ([turn.text for turn in call.turns], call.tool_calls) == (
+        ["Before we"],
+        (ToolCall("t", 4, True, after_turn=0),),
+    )
 
 
 def test_livekit_history_without_metrics_has_no_times():
@@ -109,7 +115,7 @@ def test_livekit_history_without_metrics_has_no_times():
     ]
     call = read_json({"items": items}).conversation
     assert [(turn.start, turn.interrupted) for turn in call.turns] == [(None, True)]
-    assert call.tool_calls == (ToolCall("find_bill", None, False),)
+    assert call.tool_calls == (ToolCall("find_bill", None, False, after_turn=0),)
 
 
 @pytest.mark.parametrize(("write", "confidence"), [(written.transcribe_by_speaker, 0.9), (written.whisperx, None)])
