@@ -29,7 +29,7 @@ from faults.grading import grade
 from faults.models import Fault
 from qa.models import AlertRule, Incident, Notification, Result
 from voicelens.ops import orphan_files
-from voicelens.ops.models import Heartbeat, PossibleStray
+from voicelens.ops.models import Heartbeat, PossibleOrphan
 from workflows.intake.models import Delivery, Notice, Subscriber, Webhook
 
 CALLS, MACHINES = 500, 3
@@ -206,7 +206,7 @@ def _check_calls(report: Report) -> None:
     names = [name for pair in Call.objects.values_list("recording", "playback") for name in pair if name]
     report.expect("files missing", sum(not default_storage.exists(name) for name in names), 0)
     report.note("files that the blows left without a call", len(set(_stored("")) - set(names)))
-    PossibleStray.objects.update(noted_at=F("noted_at") - orphan_files.SETTLED_AFTER)
+    PossibleOrphan.objects.update(noted_at=F("noted_at") - orphan_files.SETTLED_AFTER)
     orphan_files.sweep()
     report.expect("files lost or left over, once those are due", sorted(set(_stored("")) ^ set(names)), [])
 

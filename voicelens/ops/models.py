@@ -32,13 +32,14 @@ class KeyDigest(models.Model):
         return "Digest of the secret key"
 
 
-class PossibleStray(models.Model):
+class PossibleOrphan(models.Model):
     """A file that was about to be stored, or that could not be deleted."""
 
     name = models.CharField(max_length=255)
     noted_at = models.DateTimeField(auto_now_add=True, db_index=True)
 
     class Meta:
+        db_table = "ops_possiblestray"  # its released name
         default_permissions = ()
 
     def __str__(self) -> str:

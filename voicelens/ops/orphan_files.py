@@ -12,7 +12,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from calls.models import Call
-from voicelens.ops.models import PossibleStray
+from voicelens.ops.models import PossibleOrphan
 
 SETTLED_AFTER = timedelta(hours=6)  # far longer than from the start of a copy to the commit that names it
 MOST_A_SWEEP = 400
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 class TrackingStorage(Storage):
     def save(self, name: str | None, content: IO[Any], max_length: int | None = None) -> str:
-        PossibleStray.objects.create(name=name or content.name)
+        PossibleOrphan.objects.create(name=name or content.name)
         return super().save(name, content, max_length)
 
     def delete(self, name: str) -> None:
@@ -30,14 +30,14 @@ class TrackingStorage(Storage):
             super().delete(name)
         except OSError as error:
             log.warning("%s could not be deleted, and will be tried again: %s", name, error)
-            PossibleStray.objects.create(name=name)
+            PossibleOrphan.objects.create(name=name)
 
 
 def sweep() -> None:
-    settled = PossibleStray.objects.filter(noted_at__lt=timezone.now() - SETTLED_AFTER)
+    settled = PossibleOrphan.objects.filter(noted_at__lt=timezone.now() - SETTLED_AFTER)
     noted = dict(settled.order_by("noted_at").values_list("pk", "name")[:MOST_A_SWEEP])
     names = set(noted.values())
     owners = Call.objects.filter(Q(recording__in=names) | Q(playback__in=names))
     for name in names.difference(*owners.values_list("recording", "playback")):
         default_storage.delete(name)
-    PossibleStray.objects.filter(pk__in=noted).delete()
+    PossibleOrphan.objects.filter(pk__in=noted).delete()
