@@ -7,6 +7,8 @@ from typing import Any, Self
 
 Seconds = float
 
+SHARED = "shared"  # in the stored form, where `calls.transcripts` keeps the instructions and knowledge elsewhere
+
 
 class Role(StrEnum):
     AGENT = "agent"
@@ -102,6 +104,12 @@ class LineReading:
     role: Role | None = None
 
 
+_BESIDE_SPEECH = (
+    *("instructions", "knowledge", "variables", "tool_calls_known", "ended_by", "errors", "latencies", "cost"),
+    *("started_on", "truncated"),
+)
+
+
 @dataclass(frozen=True, slots=True)
 class Conversation:
     turns: tuple[Turn, ...] = ()
@@ -160,6 +168,20 @@ class Conversation:
             errors=tuple(replace(error, time=moved(error.time)) for error in self.errors),
         )
 
+    def with_data_of(self, other: "Conversation") -> Self:
+        """These words, with what the agent was told and did as `other` has it. Places hold only for the same turns."""
+        same_turns = len(self.turns) == len(other.turns)
+
+        def placed(event: Any) -> Any:
+            return event if same_turns else replace(event, after_turn=None)
+
+        return replace(
+            self,
+            **{name: getattr(other, name) for name in _BESIDE_SPEECH},
+            tool_calls=tuple(map(placed, other.tool_calls)),
+            transfers=tuple(map(placed, other.transfers)),
+        )
+
     def with_roles_swapped(self) -> Self:
         return replace(
             self,
@@ -180,7 +202,7 @@ class Conversation:
         line, ended_by, cost = stored["line"], stored.get("ended_by"), stored.get("cost")
         return cls(
             **{
-                **stored,
+                **{name: value for name, value in stored.items() if name != SHARED},
                 "turns": tuple(
                     Turn(**{**role(turn), "words": tuple(Word(**word) for word in turn["words"])})
                     for turn in stored["turns"]

@@ -12,6 +12,7 @@ from django.db.models import F
 from django.utils import timezone
 from rapidfuzz import fuzz
 
+from calls import transcripts
 from calls.conversation import Conversation, Role, Turn
 from calls.models import Call, Transcript, TurnEdit
 
@@ -23,7 +24,7 @@ def heard(call: Call) -> Conversation:
     transcript = getattr(call, "transcript", None)
     if transcript is None or transcript.heard is None:
         raise ValidationError("This call has no transcript.")
-    return Conversation.from_stored(transcript.heard)
+    return transcripts.read(transcript.heard)
 
 
 def current(call: Call) -> Conversation:

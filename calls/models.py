@@ -68,6 +68,35 @@ class Status(models.TextChoices):
     FAILED = "failed"
 
 
+class Ending(models.TextChoices):
+    """`calls.conversation.EndedBy`, with its labels."""
+
+    CUSTOMER = "customer", "Customer hung up"
+    AGENT = "agent", "Agent hung up"
+    TRANSFER = "transfer", "Transferred"
+    ERROR = "error", "Ended by an error"
+
+
+class Prompt(models.Model):
+    """One version of an agent's instructions, kept for as long as a call has it."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    text = models.TextField()  # with {{name}} wherever each call has a value of its own
+
+    def __str__(self) -> str:
+        return f"Prompt {self.digest[:7]}"
+
+
+class Knowledge(models.Model):
+    """What else an agent was given, kept for as long as a call has it."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    passages = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Knowledge {self.digest[:7]}"
+
+
 class Call(models.Model):
     name = models.CharField(max_length=255, blank=True)
     external_id = models.CharField(max_length=255, blank=True)
@@ -101,6 +130,11 @@ class Call(models.Model):
     agent_channel = models.PositiveSmallIntegerField(choices=Side, null=True, blank=True)
     is_cut_short = models.BooleanField(default=False)  # the file ends before the recording does
 
+    # Set with the transcript, by `calls.transcripts.save`.
+    ended_by = models.CharField(max_length=10, choices=Ending, blank=True, default="")
+    prompt = models.ForeignKey(Prompt, models.PROTECT, null=True, blank=True, related_name="calls", db_index=False)
+    knowledge = models.ForeignKey(Knowledge, models.PROTECT, null=True, blank=True, related_name="calls")
+
     # The job's state lives here and not in the queue: see calls/leases.py.
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     lane = models.CharField(max_length=10, default="quick")
@@ -116,6 +150,8 @@ class Call(models.Model):
             models.Index(fields=["-started_at", "-id", "channel", "agent_type"], name="call_newest"),
             models.Index(fields=["status", "lane", "id"], name="call_waiting"),
             models.Index(fields=["agent", "agent_type", "started_at", "channel", "id"], name="call_agent"),
+            models.Index(fields=["ended_by", "started_at"], name="call_ending"),
+            models.Index(fields=["prompt", "started_at"], name="call_prompt"),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -142,6 +178,7 @@ class Transcript(models.Model):
 
     call = models.OneToOneField(Call, models.CASCADE, primary_key=True)
     format = models.CharField(max_length=40, blank=True)
+    # Read and save these two through `calls.transcripts`.
     given = models.JSONField(null=True)  # the Conversation that a platform sent
     heard = models.JSONField(null=True)  # the Conversation that is graded, before reviewers' edits
     peaks = models.JSONField(default=list)  # the waveform, a list a recorded channel
@@ -149,6 +186,21 @@ class Transcript(models.Model):
 
     def __str__(self) -> str:
         return f"Transcript of call {self.pk}"
+
+
+class FailedTool(models.Model):
+    """A tool that failed on a call: one row for each kind of error that it gave."""
+
+    call = models.ForeignKey(Call, models.CASCADE, related_name="failed_tools")
+    name = models.CharField(max_length=200)
+    error = models.CharField(max_length=80, blank=True)  # see `calls.tool_errors.error_kind`
+    times = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        indexes = [models.Index(fields=["name", "error", "call"], name="failed_tool_name")]
+
+    def __str__(self) -> str:
+        return f"{self.name} on call {self.call_id}"
 
 
 class TurnEdit(models.Model):

@@ -11,7 +11,7 @@ from django.core.files import File
 from django.core.files.storage import default_storage
 from django.db import transaction
 
-from calls import edits
+from calls import edits, transcripts
 from calls.conversation import Conversation, Voicing
 from calls.errors import UnreadableError
 from calls.files import local_path
@@ -70,7 +70,7 @@ def delete_unused(call: Call, files: dict[str, str]) -> None:
 
 
 def _read(stored: dict[str, object], language: str) -> Conversation:
-    conversation = Conversation.from_stored(stored)
+    conversation = transcripts.read(stored)
     return replace(conversation, language=language or conversation.language)
 
 
@@ -121,6 +121,7 @@ def _hear(
     else:
         names = [line.strip() for line in call.channel.vocabulary.splitlines() if line.strip()] if call.channel else []
         heard = transcribe(path, language=language, agent_channel=side, vocabulary=names, progress=progress)
+        heard = replace(heard, conversation=heard.conversation.with_data_of(given)) if given else heard
     once_spoken = tuple(Voicing(None, start, end) for start, end in transcript.silenced)
     return replace(heard.conversation, voicings=heard.conversation.voicings + once_spoken), heard.agent_channel
 
@@ -133,7 +134,7 @@ def _keep(call: Call, path: Path) -> str:
 def store_preprocessed(call: Call, preprocessed: Preprocessed) -> None:
     conversation = preprocessed.conversation
     preprocessed.transcript.heard = conversation.to_stored()
-    preprocessed.transcript.save()
+    transcripts.save(call, preprocessed.transcript)
     edits.reanchor(call, conversation)
     replace_files(call, preprocessed.files)
     Call.objects.filter(pk=call.pk).update(

@@ -5,7 +5,7 @@ from functools import partial
 from django.core.files.storage import default_storage
 from django.db import transaction
 
-from calls import erased
+from calls import erased, transcripts
 from calls.models import Call, Transcript
 from core.accounts.audit import audit
 from workflows.intake.models import Delivery
@@ -20,6 +20,7 @@ def erase_call(call: Call, *, by: object) -> None:
         if locked.external_id:
             Delivery.objects.filter(webhook__channel=locked.channel_id, external_id=locked.external_id).delete()
         locked.delete()
+        transcripts.delete_unshared(locked)
 
 
 @transaction.atomic
