@@ -84,9 +84,9 @@ def every_detector(most: int) -> int:
 
 def regrade(most: int) -> int:
     from rubrics.versions import default_rubric
-    from workflows.authoring import actions
+    from workflows.authoring import actions, jobs
 
-    return _run(actions.publish(default_rubric(), regrade=True, by="benchmark")[1], actions.regrade_step, most)
+    return _run(actions.publish(default_rubric(), regrade=True, by="benchmark")[1], jobs.regrade_step, most)
 
 
 def _run(job: Any, step: Callable[[int], None], most: int) -> int:

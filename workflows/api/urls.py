@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from rest_framework.routers import SimpleRouter
 
 from workflows.api import calls, faults, results
@@ -15,7 +15,7 @@ urlpatterns = [
     path("agents", faults.AgentsView.as_view()),
 ]
 # These also answer without /api/v1.
-qa_patterns = [
+qa_patterns: list[URLPattern | URLResolver] = [
     path("", include("qa.api.urls")),
     path("results/<int:pk>", results.ResultView.as_view()),
     path("results/<int:pk>/wer-corrections", results.CorrectionsView.as_view()),
