@@ -29,8 +29,13 @@ def fault_name(code: str) -> str:
     return traits(code).name
 
 
+def fault_label(code: str) -> str:
+    """How a fault is shown to people: "Slow answer (AGENT_LATENCY)"."""
+    return f"{fault_name(code)} ({code})"
+
+
 def fault_choices() -> list[tuple[str, str]]:
-    return [(code, f"{fault_name(code)} ({code})") for code in FAULT_CODES]
+    return [(code, fault_label(code)) for code in FAULT_CODES]
 
 
 def is_excused(code: str, severity: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from faults.detectors import fault_label
 from faults.exclusions import Decision
 
 _EXCERPT_LENGTH = 200  # characters: a long turn may hold thousands of candidates
@@ -26,7 +27,7 @@ def explanation_lines(explanation: list[dict[str, Any]]) -> Iterator[str]:
     yield "  Candidates:" if explanation else "  No detector had a candidate to keep or drop."
     for item in explanation:
         outcome = f"dropped by {item['droppedBy']}. {item['reason']}" if item["droppedBy"] else "kept."
-        yield f"    {item['code']}  raised by {item['raisedBy']}, {outcome}"
+        yield f"    {fault_label(item['code'])}  raised by {item['raisedBy']}, {outcome}"
         for evidence in item["evidence"]:
             place = "" if evidence["turnIndex"] is None else f"turn index {evidence['turnIndex']}: "
             yield f"      {place}{evidence['text']}"

@@ -61,7 +61,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "core.accounts.access.privileges",
             ],
-            "builtins": ["django.templatetags.static", "workflows.pages.tags"],
+            "builtins": ["django.templatetags.static", "workflows.pages.tags", "workflows.pages.fault_tags"],
         },
     }
 ]

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 from core.accounts.access import needs, visible
 from core.accounts.models import Privilege
 from core.pages import posted, refusals
+from faults.detectors import fault_label
 from faults.models import Fault
 from faults.verdicts import VerdictConflictError
 from workflows import reviewing
@@ -23,7 +24,8 @@ def posted_review(request: HttpRequest) -> dict[str, Any]:
 def agreement(fault: Fault, given: dict[str, Any], request: HttpRequest) -> str:
     """What to tell a reviewer who gave the verdict that someone else had just given."""
     if given.get("verdict") and given.get("expected") != fault.verdict and fault.reviewed_by != str(request.user):
-        return f"{fault.reviewed_by} had just given the same verdict on {fault.code}. Yours is in its history too."
+        label = fault_label(fault.code)
+        return f"{fault.reviewed_by} had just given the same verdict on {label}. Yours is in its history too."
     return ""
 
 
@@ -35,7 +37,7 @@ def verdict(request: HttpRequest, pk: int) -> HttpResponse:
     try:
         reviewing.give_verdict(fault, **given, by=request.user)
     except VerdictConflictError as conflict:
-        return regraded(request, fault.call_id, f"{fault.code}: {conflict.message}", status=409)
+        return regraded(request, fault.call_id, f"{fault_label(fault.code)}: {conflict.message}", status=409)
     return regraded(request, fault.call_id, agreement(fault, given, request))
 
 
@@ -46,8 +48,8 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
     call = find_call(request, pk)
     listed = set(call.faults.values_list("pk", flat=True))
     fault = reviewing.add_fault(call, **posted(MissedFaultSerializer, request), by=request.user)
-    notice = f"This {fault.code} was already listed. It is confirmed, and counts once." if fault.pk in listed else ""
-    return regraded(request, pk, notice)
+    notice = f"{fault_label(fault.code)} was already listed. It is confirmed, and counts once."
+    return regraded(request, pk, notice if fault.pk in listed else "")
 
 
 @require_POST

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from calls.models import Call
 from core.jobs.scan import newest_first
+from faults.detectors import fault_label
 from rubrics.files import MAX_FILE_BYTES, RubricError, read_rubric
 from rubrics.models import Rubric
 from rubrics.spec import RubricSpec
@@ -64,10 +65,11 @@ def _report(tally: Tally) -> str:
         lines.append(f"Average score: {figures['averageScoreBefore']:.1f} → {figures['averageScoreAfter']:.1f}")
     lines.append(f"Confirmed faults lost: {figures['confirmedLost']}")
     lines.append(f"False positives cured: {figures['falsePositivesCured']}")
-    if rows := tally.by_code():
-        lines += ["", *(_row(name, cells) for name, cells in [("", COLUMNS), *rows])]
+    if rows := [(fault_label(code), counts) for code, counts in tally.by_code()]:
+        width = max(len(label) for label, _ in rows) + 2
+        lines += ["", *(_row(name.ljust(width), cells) for name, cells in [("", COLUMNS), *rows])]
     return "\n".join(lines)
 
 
 def _row(name: str, cells: Any) -> str:
-    return f"{name:<22}" + "  ".join(f"{cell:>{len(column)}}" for cell, column in zip(cells, COLUMNS, strict=True))
+    return name + "  ".join(f"{cell:>{len(column)}}" for cell, column in zip(cells, COLUMNS, strict=True))
