@@ -17,10 +17,10 @@ from scipy import signal
 
 from benchmarks.speech.references import Reference, read_references
 from benchmarks.speech.scoring import words_with_their_role
-from calls.audio.copies import write_audio
 from calls.audio.decode import RATE, decode
 from calls.audio.spectra import Floats
 from calls.audio.stream import Samples, mix
+from calls.audio.writing import write_audio
 from calls.conversation import Role, Turn, Word
 from calls.roles import infer_agent
 from calls.speech.activity import speech_regions

@@ -92,14 +92,14 @@ def write_copies(
 ) -> dict[str, str]:
     """Store a playback copy and, if there is `silence`, a recording without it. Saves neither call nor transcript."""
     # Imported here: only a worker that needs the decoder pays for it, and it does so after its fork.
-    from calls.audio import copies, playback
+    from calls.audio import playback, writing
 
     files = {}
     with tempfile.TemporaryDirectory() as scratch:
         copy, silenced = Path(scratch, f"playback{playback.SUFFIX}"), Path(scratch, "silenced.flac")
         transcript.peaks = playback.write_playback(path, copy, silence)
         if silence:
-            copies.write_silenced(path, silenced, silence)
+            writing.write_silenced(path, silenced, silence)
             files["recording"] = _keep(call, silenced)
             transcript.given, transcript.silenced = None, [*transcript.silenced, *silence]
         files["playback"] = _keep(call, copy)

@@ -42,7 +42,7 @@ def load_together(paths: Sequence[Path], details: Details = NO_DETAILS) -> tuple
 def _with_audio(
     transcript: Transcript | None, recordings: list[Path], details: Details, scratch: Path
 ) -> tuple[Conversation, Details]:
-    from calls.audio.copies import join_sides
+    from calls.audio.writing import join_sides
     from calls.pairing import pair
     from calls.speech.transcription import transcribe
 

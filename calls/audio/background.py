@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from calls.audio.copies import Span
 from calls.audio.decode import RATE
 from calls.audio.dsp import librosa
 from calls.audio.spectra import Floats, decibels, frames, power_spectra
 from calls.audio.stream import Samples
+from calls.audio.writing import Span
 
 WINDOW = 3  # seconds: a sound is steady if it lasts through a window
 AUDIBLE_DB = 30.0  # a sound further below the speech than this is not recorded

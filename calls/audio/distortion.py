@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from calls.audio.copies import Span
 from calls.audio.decode import RATE
 from calls.audio.spectra import Floats, frame_powers, runs
 from calls.audio.stream import Samples
+from calls.audio.writing import Span
 
 CLIPPING_WINDOW = 60  # seconds: one loud word is no fault, and a bad minute in a long call is not averaged away
 _FULL_SCALE = 32_000  # just under the largest value of µ-law and A-law

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from calls.audio import background, distortion
-from calls.audio.copies import Span
 from calls.audio.decode import RATE, Recording
 from calls.audio.spectra import Floats, frame_powers
 from calls.audio.stream import Samples
+from calls.audio.writing import Span
 from calls.conversation import LineReading, Role
 
 _USUAL_SPEECH = (32768 * 10 ** (-26 / 20)) ** 2  # the telephone network's nominal level, for a side that never speaks

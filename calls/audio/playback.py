@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from calls.audio.copies import Span, silenced, write_audio
 from calls.audio.stream import Samples, Source, mix
+from calls.audio.writing import Span, silenced, write_audio
 
 SUFFIX = ".ogg"
 CONTENT_TYPE = "audio/ogg"

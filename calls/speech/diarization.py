@@ -11,8 +11,8 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from calls.audio.copies import Span
 from calls.audio.stream import Samples
+from calls.audio.writing import Span
 from calls.conversation import Seconds, Word
 from calls.speech.speaker_clustering import cluster_speakers
 from calls.speech.speaker_features import extract_features

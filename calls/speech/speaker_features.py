@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 from scipy import ndimage
 
-from calls.audio.copies import Span
 from calls.audio.decode import RATE
 from calls.audio.dsp import librosa
 from calls.audio.spectra import Floats
 from calls.audio.stream import Samples
+from calls.audio.writing import Span
 
 FRAMES_A_SECOND = 100
 SIZE = 30  # the loudness and 29 cepstra

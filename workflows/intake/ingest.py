@@ -88,7 +88,7 @@ def _read_recording(file: File) -> dict[str, Any]:
 @contextmanager
 def joined(agent: File, customer: File) -> Iterator[File]:
     """Two mono files, one a side, as one stereo recording with the agent on channel 0."""
-    from calls.audio.copies import join_sides
+    from calls.audio.writing import join_sides
 
     for side in (agent, customer):
         _check_size(side, "recording", limits.MAX_RECORDING_BYTES)

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from calls.audio.copies import Span
 from calls.audio.stream import Samples, Source
+from calls.audio.writing import Span
 
 RATE = 8_000
 LOW_HZ = (697, 770, 852, 941)

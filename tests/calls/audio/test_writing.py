@@ -2,10 +2,10 @@ import av
 import numpy as np
 import pytest
 
-from calls.audio.copies import join_sides, write_silenced
 from calls.audio.decode import RATE, decode
 from calls.audio.playback import PEAKS, write_playback
 from calls.audio.stream import Source
+from calls.audio.writing import join_sides, write_silenced
 from calls.errors import UnreadableError
 from tests.voices import save
 
