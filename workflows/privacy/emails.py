@@ -1,13 +1,14 @@
 """Email addresses, written or read aloud: "jo dot smith at example dot com"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from calls.conversation import Turn
+from calls.conversation import Role, Turn
 from rubrics.language import lexicon, spoken_digits
-from workflows.privacy.cues import Cue, word_set
+from workflows.privacy.cues import Cue, word_lists, word_set
 from workflows.privacy.kinds import Kind
 from workflows.privacy.runs import Group, Run
 
@@ -15,7 +16,7 @@ WRITTEN = re.compile(r"(?<![\w.+%-])[\w.+%-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){
 PROVIDER = re.compile(
     r"gmail|googlemail|hotmail|outlook|yahoo|icloud|aol|gmx|proton(mail)?|libero|yandex|جيميل|هوتميل|ياهو"
 )
-ENDING = re.compile(r"com|net|org|edu|gov|info|biz|app|dev|[a-z]{2}|كوم|نت")
+ENDING = re.compile(r"[ck]om|net|org|edu|gov|info|biz|app|dev|[a-z]{2}|كوم|نت")
 PUNCTUATION = ".,;:!?،؟\"'()<>"
 MOST_WORDS_OF_A_PART = 40  # before or after the @, spelled letter by letter
 MOST_WORDS_OF_A_NAME = 3  # "mary ann smith at"
@@ -33,12 +34,14 @@ def find_emails(turns: Sequence[Turn], cues: Sequence[Cue], language: str) -> It
     named = {cue.turn + later for cue in cues if cue.kind is Kind.EMAIL for later in range(TURNS_TO_ANSWER + 1)}
     at_signs = {"@", *word_set("at_sign", language)}
     for role in dict.fromkeys(turn.role for turn in turns):
-        words = [word for turn in turns if turn.role is role for word in _words(turn, language)]
+        words = [word for turn in turns if turn.role is role for word in _without_examples(turn, language)]
         for at, word in enumerate(words):
             if written := WRITTEN.search(word.text):
                 name = _name(words, at, language, most_plain=0)  # "jo dot smith@example.com"
                 yield _spelled(name, language) + re.sub(r"[\W_]", "", written[0]), [w.group for w in (*name, word)]
             elif word.text in at_signs and (address := _spoken(words, at, language, word.group.turn in named)):
+                yield _spelled(address, language), [part.group for part in address]
+            elif role is Role.CUSTOMER and (address := _in_two_answers(words, at, language, named)):
                 yield _spelled(address, language), [part.group for part in address]
 
 
@@ -46,6 +49,31 @@ def _words(turn: Turn, language: str) -> Iterator[_Word]:
     for at, item in enumerate(turn.text.split()):
         text = lexicon(language).fold(item).strip(PUNCTUATION)
         yield _Word(text, Group("", turn.index, at, at), item[-1] in PUNCTUATION)
+
+
+def _without_examples(turn: Turn, language: str) -> Iterator[_Word]:
+    """The turn's words, with "B as in boy" as the one letter."""
+    words, at = list(_words(turn, language)), 0
+    links = [lexicon(language).fold(link).split() for link in word_lists(language)["as_in"]]
+    while at < len(words):
+        word, last = words[at], at
+        for link in links if len(word.text) == 1 and word.text.isalpha() else ():
+            *between, example = [later.text for later in words[at + 1 : at + len(link) + 2]] or [""]
+            if between == link and example.startswith(word.text) and example not in word_set("at_sign", language):
+                last = at + len(link) + 1
+        yield _Word(word.text, replace(word.group, last=last), words[last].ends_clause)
+        at = last + 1
+
+
+def _in_two_answers(words: Sequence[_Word], at: int, language: str, named: Collection[int]) -> list[_Word]:
+    """Where the agent asks for the part after the @, the caller never says that sign."""
+    if not at or words[at].group.first or words[at - 1].group.turn not in named:
+        return []
+    domain = _domain(words[at : at + MOST_WORDS_OF_A_PART], language)
+    at_signs = word_set("at_sign", language)
+    if not domain or any(word.text in at_signs or "@" in word.text for word in (words[at - 1], *domain)):
+        return []
+    return [*_name(words, at, language, most_plain=MOST_WORDS_OF_A_NAME), *domain]
 
 
 def _spoken(words: Sequence[_Word], at: int, language: str, named: bool) -> list[_Word]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from calls.conversation import Turn
+from calls.conversation import Role, Turn
 from workflows.privacy.answers import Answers, Candidate
 from workflows.privacy.cards import CARD_LENGTHS, card_in
 from workflows.privacy.cues import Cue, Hint, find_cues
@@ -25,6 +25,9 @@ WRITTEN_PHONE = re.compile(
     r"|(1[ .-])?(\([2-9]\d\d\) ?|[2-9]\d\d[ .-])\d{3}[ .-]\d{4}\b"  # (415) 555-0123
     r"|\(?0[1-9]\d{0,3}\)?[ /-](?=[\d -]{7})\d{3,8}([ -]\d{2,4}){0,3}\b"  # 0412 555 014
 )
+PHONE_LENGTHS = range(10, 14)
+NATIONAL_PHONE = re.compile(r"0[1-9]\d{8,9}|[2-9]\d{9}")  # with or without its leading zero
+PLUS = ("plus", "más", "più", "artı", "زائد")  # before a country code
 
 
 @dataclass
@@ -79,6 +82,8 @@ def _runs(
     ending = {Kind.SECURITY_CODE, Kind.NATIONAL_ID} | ({Kind.PHONE, Kind.BIRTH_DATE, Kind.EMAIL} & set(kinds))
     breaks = {cue.place for cue in cues if cue.kind in ending}
     runs = [run for run in find_runs(turns, language, breaks, written=written) if not written or run[0].turn]
+    names = {cue.place for cue in cues if cue.first == cue.last}  # "CV2"
+    runs = [run for run in runs if len(digits_of(run)) > 1 or run[0].place not in names]
     numbers = [run for run in earlier if _masked_as(run) in FEWEST_DIGITS]
     return join_groups(sorted(runs + numbers, key=lambda run: run[0].place), cues, turns)
 
@@ -95,9 +100,9 @@ def _add_numbers(
         asked = answers.kind_of(Candidate(run, {evident}) if evident else _candidate(run))
         kind = evident or asked
         unnamed = not answers.follows_other_number(run[0])
-        if not kind and unnamed and _is_read_as_a_card(run, asked_for_more):
-            kind = Kind.CARD
         kind = kind or _written_as(run, items[run[0].turn], may_be_phone=unnamed)
+        if not kind and unnamed:
+            kind = _read_as(run, turns, asked_for_more, written=written)
         if card and Kind.CARD not in kinds and Kind.KEYPAD in kinds:
             kind = answers.kind_of(Candidate(run, (), {Kind.KEYPAD})) or kind
         if kind and kind in kinds and digits:
@@ -113,11 +118,27 @@ def _candidate(run: Run) -> Candidate:
     return Candidate(run, whole, part, lapses={Kind.PHONE} if length in CARD_LENGTHS else {Kind.PHONE, Kind.CARD})
 
 
+def _read_as(run: Run, turns: Sequence[Turn], asked_for_more: Collection[int], *, written: bool) -> Kind | None:
+    """What the way that it is read out shows a number to be, where nobody names it."""
+    if _is_read_as_a_card(run, asked_for_more):
+        return Kind.CARD
+    return Kind.PHONE if not written and _is_a_callers_phone(run, turns) else None
+
+
 def _is_read_as_a_card(run: Run, asked_for_more: Collection[int]) -> bool:
     """Three groups or more, asked for one by one, are a card even if one is misheard and nobody says "card"."""
     groups = {turn: digits_of(list(said)) for turn, said in groupby(run, key=lambda group: group.turn)}
     prompted = any(turn - 1 in asked_for_more for turn in groups)
     return prompted and len(groups) >= 3 and len(groups[run[0].turn]) <= 4 and len(digits_of(run)) >= 12
+
+
+def _is_a_callers_phone(run: Run, turns: Sequence[Turn]) -> bool:
+    """There are more ways to ask for a phone number than a list can hold."""
+    turn, digits = turns[run[0].turn], digits_of(run)
+    if run[-1].turn != turn.index or turn.role is not Role.CUSTOMER or len(digits) not in PHONE_LENGTHS:
+        return False
+    before = turn.text.split()[: run[0].first]
+    return bool(NATIONAL_PHONE.fullmatch(digits)) or (bool(before) and before[-1].lower() in PLUS)
 
 
 def _written_as(run: Run, items: Sequence[str], *, may_be_phone: bool) -> Kind | None:

@@ -1,7 +1,8 @@
 card: [(kreditkart*|kartennummer|debitkart*|bankkart*|visa|mastercard), (nummer|ziffern|zahlen|stellen) (auf|) (der|ihrer|meiner) karte]
 security_code:
   - (sicherheitscode|sicherheitsnummer|prüfnummer|prüfziffer*|prüfcode|kartenprüf*|cvv*|cvc*|pin|geheimzahl|bestätigungscode)
-  - (ziffern|zahlen|nummer|code) (auf|von) der rückseite
+  - (ziffern|zahlen|zahl|nummer|code) ... (rückseite|hinten)
+  - (rückseite|hinten) ... (ziffern|zahlen|zahl|nummer|code)
   - rückseite (der|ihrer|meiner) karte
   - die 3 (ziffern|zahlen)
   - code auf (der|ihrer|meiner) karte
@@ -9,12 +10,14 @@ security_code:
 national_id:
   - (steuer id|steueridentifikations*|steuernummer|identifikationsnummer|sozialversicherungs*|rentenversicherungsnummer)
   - (personalausweis*|ausweisnummer|passnummer|reisepass*|ahv)
-birth_date: [(geburtsdatum|geburtstag|geburtsjahr|geboren)]
+birth_date: [(geburtsdatum|geburtstag|geburtsjahr|geburtsmonat|jahrgang|geboren)]
 phone:
   - (telefon|telefonnummer|handynummer|rufnummer|rückrufnummer|mobilnummer|mobilfunknummer|festnetz*|durchwahl)
   - nummer ... (erreich*|anrufen|zurückrufen)
   - (erreichen|erreichbar) (sie|) (mich|uns|) unter
-  - (meine|ihre) nummer
+  - (meine|ihre|welche|welcher) nummer
+  - (wo|wie) ... (erreichen|erreichbar|anrufen|zurückrufen)
+  - (rufen sie|ruf) mich ... unter
 email: [(email*|e mail*|mailadresse)]
 keypad: [(dtmf|tastatur|telefontastatur|tasteneingabe|tastenfeld)]
 
@@ -34,5 +37,6 @@ within_date: [im, punkt, und, jahr]
 
 at_sign: [at, ät, et, klammeraffe]
 dot: [punkt, dot]
+as_in: [wie]
 within_address: [unterstrich, bindestrich, minus, strich, plus]
 before_address: [ist, lautet, an, ja, also, die, das, adresse, e-mail, e-mail-adresse, und, oder, uns, unter, gerne]

@@ -11,8 +11,10 @@ security_code:
   - (security|verification|validation|card) (code|number on the back|value|digits)
   - (cvv*|cvc*|csc|ccv|cv2|c v v|c v c|pin|passcode|otp|1 time code|1 time password)
   - (digits|digit code|digit number|number|numbers|code|3) (on|from|at) the (back|reverse|signature)
+  - (digits|numbers|code) ... signature
   - (back|reverse) of (the|your|my) card
   - 3 digit (code|number)
+  - (cid|4 digit code|4 digits on the front of your amex)
   - (the|those) 3 (digits|numbers)
   - code (on|from) (the|your|my) card
 national_id:
@@ -25,7 +27,9 @@ phone:
   - (your|my) (phone|telephone|mobile|cell|landline|number)
   - number ... (call|reach|contact|text|ring|calling)
   - (call|reach|contact|text|ring) (me|you|us|him|her) (back|) (on|at)
-email: [(email*|e mail|mail address)]
+  - (where|how) ... (call|reach|contact|text|ring) you
+  - (get hold of|get back to) you (on|at)
+email: [(email*|e mail|mail address), (what|which) address]
 keypad: [(dtmf|keypad|key pad|touch tone|touchtone) (entry|input|tones|tone|digits|digit|), (user|caller|customer) (pressed|keyed)]
 
 # What names a number that is not masked.
@@ -50,7 +54,8 @@ within_date: [of, the, in, and, oh, o, slash, dash, year]
 # An email address read aloud.
 at_sign: [at]
 dot: [dot, period, point]
-within_address: [underscore, dash, hyphen, plus, minus]
+as_in: [as in, for, like]  # "B as in boy"
+within_address: [underscore, dash, hyphen, plus, minus, all, word, lowercase]
 before_address: [is, it's, its, it, was, be, to, use, email, e-mail, address, yes, yeah, sure, okay, ok, so, that's, have, as, and, or, us, me, you, online, website, available, look, them, on, under, of, in]
 
 # Field names: keys of metadata and tool data, beside the words above. They are read in every language.

@@ -3,6 +3,7 @@ security_code:
   - (código|número|clave|dígitos) de (seguridad|verificación)
   - (cvv*|cvc*|pin|nip)
   - (dígitos|números|cifras|código) (del|al|de|en el|de la parte de) (reverso|dorso|atrás|detrás)
+  - (dígitos|numeritos|cifras|código) ... (reverso|dorso|atrás|detrás)
   - (reverso|dorso|detrás) de (la|su|mi|tu) tarjeta
   - los 3 (dígitos|números) de la tarjeta
   - código de (la|su|mi|tu) tarjeta
@@ -10,9 +11,9 @@ security_code:
 national_id:
   - (dni|d n i|nie|nif|curp|rfc|rut|cédula|pasaporte|seguridad social|seguro social)
   - (documento|carné|carnet) (nacional|) de identidad
-birth_date: [(nacimiento|cumpleaños|nací|nació|naciste|nacido|nacida)]
-phone: [(teléfono|móvil|celular|whatsapp), número de contacto, número ... (llamar*|contactar*|localizar*), (llámeme|llámame|llamarme) al, mi número es]
-email: [(correo|email*|e mail)]
+birth_date: [(nacimiento|cumpleaños|cumple años|nací|nació|naciste|nacido|nacida)]
+phone: [(teléfono|móvil|celular|whatsapp), número de contacto, número ... (llamar*|contactar*|localizar*|ubicar*), (llámeme|llámame|llamarme|llámenme|escríbame) al, mi número es, (a|en) qué número, (dónde|cómo) ... (llam*|contact*|localiz*)]
+email: [(correo|email*|e mail|mail)]
 keypad: [(dtmf|teclado|teclee)]
 
 other_number:
@@ -32,5 +33,6 @@ within_date: [de, del, el, y, año, barra]
 
 at_sign: [arroba]
 dot: [punto]
+as_in: [de, como]
 within_address: [guion, bajo, barra, baja]
 before_address: [es, sí, a, al, correo, electrónico, email, claro, pues, y, o, sería, vale]

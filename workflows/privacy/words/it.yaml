@@ -2,13 +2,13 @@ card: [(numero|numeri|cifre) (della|di) (sua|mia|tua|) carta, carta di (credito|
 security_code:
   - codice (di|) (sicurezza|verifica|segreto)
   - (cvv*|cvc*|pin)
-  - (cifre|numeri|codice) (sul retro|dietro)
+  - (cifre|numeri|numerini|codice) ... (retro|dietro)
   - retro della (sua|mia|tua|) carta
   - codice (della|sulla) (sua|mia|tua|) carta
   - codice (di|a) 3 cifre
 national_id: [(codice fiscale|tessera sanitaria|passaporto), (carta|documento) (di|d) identità]
-birth_date: [(nascita|compleanno|nato|nata)]
-phone: [(telefono|cellulare|recapito|telefonico|whatsapp), numero ... (chiamar*|richiamar*|contattar*|ricontattar*), (chiami|chiamarmi|richiamarmi) al, mio numero è]
+birth_date: [(nascita|compleanno|nato|nata|di che anno è)]
+phone: [(telefono|cellulare|cell|recapito|telefonico|whatsapp), numero ... (chiamar*|richiamar*|contattar*|ricontattar*), (chiami|richiami|chiamarmi|richiamarmi|chiamatemi) (al|allo), mio numero è, (a|su) (che|quale) numero, (dove|come) ... (chiam*|richiam*|contatt*|ricontatt*)]
 email: [(email*|e mail|mail|posta elettronica)]
 keypad: [(dtmf|tastiera|tastierino|digiti)]
 
@@ -29,5 +29,6 @@ within_date: [di, del, il, nel, barra]
 
 at_sign: [chiocciola, at]
 dot: [punto]
+as_in: [come, di]
 within_address: [trattino, basso, underscore]
 before_address: [è, sì, a, email, e-mail, mail, indirizzo, certo, allora, o, sarebbe]

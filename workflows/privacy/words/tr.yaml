@@ -6,7 +6,7 @@ security_code:
   - (arkasındaki|arkadaki|arka yüzündeki) ... (hane*|rakam*|kod*|numara*)
 national_id: [(tc|t c|tckn), (kimlik|pasaport|vergi) (numara*|no)]
 birth_date: [doğum (tarih*|gün*|yıl*), (doğdu*|doğumlu*)]
-phone: [(telefon*|cep numara*|irtibat numara*|iletişim numara*|gsm), (ulaşabileceğ*|arayabileceğ*) ... numara*]
+phone: [(telefon*|cep numara*|irtibat numara*|iletişim numara*|gsm), (ulaşabileceğ*|arayabileceğ*) ... numara*, hangi numara*, (nereden|nasıl) (ulaş*|arayal*|arayab*), (cebim|cepten)]
 email: [(e posta*|eposta*|email*|e mail*|mail*)]
 keypad: [(dtmf|tuşla*|tuş takım*)]
 
@@ -26,5 +26,6 @@ within_date: [nokta, taksim]
 
 at_sign: [et, at]
 dot: [nokta]
+as_in: []
 within_address: [alt, tire, çizgi]
 before_address: [adresim, adresi, adresiniz, evet, tabii, e-posta, e-postam, mailim, ve, şu]
