@@ -23,13 +23,13 @@ from scipy.optimize import minimize
 from tqdm import tqdm
 
 from calls.conversation import Conversation, Role, Turn
-from qa.judges import Question, fit_cut
-from qa.judges.answering import answer, read_claim
+from qa.judges import Question, fit_threshold
+from qa.judges.answering import answer, hypothesis_for
 from qa.judges.builtin import BuiltInJudge
-from qa.judges.claim_scoring import ASKING, ClaimScorer, Features, script
-from qa.judges.lines import lines_of
-from qa.judges.order import order_in
-from qa.judges.pairs import pair_in
+from qa.judges.coordination import split_coordination
+from qa.judges.hypothesis_scoring import YES_NO_PROMPT, Features, HypothesisScorer, format_transcript
+from qa.judges.segments import speech_segments
+from qa.judges.temporal_order import parse_temporal_order
 
 OWN_QUESTIONS = Path(__file__).with_name("questions")
 PENALTY = 1.0  # on the squares of the weights
@@ -41,7 +41,7 @@ TIMED_QUESTIONS = ("Did the agent greet the caller?", "Did the agent quote a pri
 @dataclass(frozen=True, eq=False)
 class Case:
     kind: str
-    call: Conversation
+    conversation: Conversation
     question: str
     truth: bool
 
@@ -93,15 +93,15 @@ def remember_readings(judge: BuiltInJudge, file: str) -> None:
         setattr(model, name, partial(remembered, name, getattr(model, name)))
 
 
-def features_of(scorer: ClaimScorer, cases: Sequence[Case]) -> list[tuple[str, Features, bool]]:
+def features_of(scorer: HypothesisScorer, cases: Sequence[Case]) -> list[tuple[str, Features, bool]]:
     """Of each simple claim: its kind, what the models make of it, and whether it holds."""
     rows = []
     for case in tqdm(cases, leave=False, disable=None):
-        claim = read_claim(scorer.reader, case.question)
-        if claim is None or order_in(claim) or pair_in(claim.question):
+        hypothesis = hypothesis_for(scorer.reader, case.question)
+        if hypothesis is None or parse_temporal_order(hypothesis) or split_coordination(hypothesis.question):
             continue
-        if features := scorer.weigh(lines_of(case.call), claim).features:
-            rows.append((case.kind, features, case.truth != claim.denied))
+        if features := scorer.score(speech_segments(case.conversation), hypothesis).features:
+            rows.append((case.kind, features, case.truth != hypothesis.negated))
     return rows
 
 
@@ -114,14 +114,21 @@ def fit(rows: Sequence[tuple[str, Features, bool]]) -> Features:
     return Features(*minimize(loss, np.zeros(len(Features._fields))).x.round(2).tolist())
 
 
-def judged(scorer: ClaimScorer, case: Case, cut: float | None = None) -> bool | None:
-    value = answer(scorer, lines_of(case.call), Question("asked", case.question, cut=cut)).value
+def judged(scorer: HypothesisScorer, case: Case, threshold: float | None = None) -> bool | None:
+    value = answer(
+        scorer, speech_segments(case.conversation), Question("asked", case.question, threshold=threshold)
+    ).value
     return None if value is None else bool(value)
 
 
-def asked_once(scorer: ClaimScorer, case: Case) -> bool:
+def asked_once(scorer: HypothesisScorer, case: Case) -> bool:
     customer = "caller" if "caller" in case.question else "customer"
-    return scorer.reader.margin(f"{script(lines_of(case.call), customer)}\n\n{ASKING} {case.question}") > 0
+    return (
+        scorer.reader.margin(
+            f"{format_transcript(speech_segments(case.conversation), customer)}\n\n{YES_NO_PROMPT} {case.question}"
+        )
+        > 0
+    )
 
 
 def figures(answers: Sequence[tuple[Case, bool | None]]) -> str:
@@ -139,23 +146,26 @@ def report(title: str, cases: Sequence[Case], judge: Callable[[Case], bool | Non
         print(f"  {kind:22}{figures([item for item in answers if item[0].kind == kind])}")
 
 
-def after_marks(scorer: ClaimScorer, cases: Sequence[Case]) -> None:
+def after_marks(scorer: HypothesisScorer, cases: Sequence[Case]) -> None:
     """Some of a question's true answers stand in for reviewers' marks, and its other calls are judged."""
     draws, untuned, tuned = random.Random(0), [], []
     for text in sorted({case.question for case in cases}):
         asked = [case for case in cases if case.question == text]
         if len(asked) <= MARKS:
             continue
-        margins = {case: answer(scorer, lines_of(case.call), Question("asked", text)).margin or 0.0 for case in asked}
+        margins = {
+            case: answer(scorer, speech_segments(case.conversation), Question("asked", text)).margin or 0.0
+            for case in asked
+        }
         for _ in range(DRAWS):
             draws.shuffle(asked)
-            cut = fit_cut((margins[case], case.truth) for case in asked[:MARKS])
+            threshold = fit_threshold((margins[case], case.truth) for case in asked[:MARKS])
             untuned += [(case, judged(scorer, case)) for case in asked[MARKS:]]
-            tuned += [(case, judged(scorer, case, cut)) for case in asked[MARKS:]]
-    print(f"public, over {DRAWS} draws\n  {'no marks':22}{figures(untuned)}\n  {f'{MARKS} marks':22}{figures(tuned)}")
+            tuned += [(case, judged(scorer, case, threshold)) for case in asked[MARKS:]]
+    print(f"public, over {DRAWS} draws\n  {'no labels':22}{figures(untuned)}\n  {f'{MARKS} marks':22}{figures(tuned)}")
 
 
-def accuracy(scorer: ClaimScorer, sets: dict[str, list[Case]]) -> None:
+def accuracy(scorer: HypothesisScorer, sets: dict[str, list[Case]]) -> None:
     public, unseen = sets["public"], sets["unseen"]
     rows = features_of(scorer, [*public, *sets["tuning"]])
     print(f"weights fitted on the public and tuning questions: {fit(rows)}\nweights in use: {scorer.coefficients}")
@@ -172,22 +182,22 @@ def accuracy(scorer: ClaimScorer, sets: dict[str, list[Case]]) -> None:
 
 
 def cost(judge: BuiltInJudge, cases: Sequence[Case]) -> None:
-    calls = [case.call for case in cases[:: max(1, len(cases) // TIMED_CALLS)]][:TIMED_CALLS]
+    calls = [case.conversation for case in cases[:: max(1, len(cases) // TIMED_CALLS)]][:TIMED_CALLS]
     questions = [Question(text, text) for text in TIMED_QUESTIONS]
-    judge.judge(cases[-1].call, questions)  # a worker pays for loading, and for reading a question, once
-    words = median(sum(len(turn.text.split()) for turn in call.turns) for call in calls)
+    judge.judge(cases[-1].conversation, questions)  # a worker pays for loading, and for reading a question, once
+    words = median(sum(len(turn.text.split()) for turn in conversation.turns) for conversation in calls)
     print(f"seconds a call, over {len(calls)} calls of a median {words:.0f} words")
     works: dict[str, Callable[[Conversation], object]] = {
-        "resolved, score and summary": lambda call: judge.judge(call, []),
-        f"{len(questions)} questions": lambda call: judge.ask(call, questions),
-        "baseline: Flan-T5 asked them once": lambda call: [
-            asked_once(judge.scorer(), Case("", call, text, True)) for text in TIMED_QUESTIONS
+        "resolved, score and summary": lambda conversation: judge.judge(conversation, []),
+        f"{len(questions)} questions": lambda conversation: judge.ask(conversation, questions),
+        "baseline: Flan-T5 asked them once": lambda conversation: [
+            asked_once(judge.scorer(), Case("", conversation, text, True)) for text in TIMED_QUESTIONS
         ],
     }
     for name, work in works.items():
         started = time.perf_counter()
-        for call in calls:
-            work(call)
+        for conversation in calls:
+            work(conversation)
         print(f"  {name:36}{(time.perf_counter() - started) / len(calls):.1f}")
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9:.1f} GB")
 

@@ -4,7 +4,7 @@ from core.accounts.audit import audited
 from qa import judging
 from qa.judges import JudgeError
 from qa.judges.endpoint import EndpointJudge
-from qa.models import JudgeSettings, Result
+from qa.models import JudgeSettings, Reading, Result
 
 TEST_SECONDS = 25  # a web request cannot wait as long as a worker
 
@@ -13,6 +13,7 @@ def choose(chosen: JudgeSettings, *, by: object) -> None:
     with audited(by, "choose judge", chosen):
         chosen.save()
         judging.retry_now(Result.objects.all())
+        judging.retry_now(Reading.objects.all())
 
 
 def connection_report(chosen: JudgeSettings) -> str:

@@ -6,7 +6,7 @@ def sweep() -> None:
     """Runs once a minute."""
     backfill.resume_stalled()
     trials.close_lost()
-    if judging.due().exists() or trials.waiting().exists() or grouping.waiting().exists():
+    if judging.has_work():
         judging.wake()
     incidents.check_rules()
     notifying.send_due()

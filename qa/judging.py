@@ -2,19 +2,25 @@
 
 import logging
 import time
+from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
+from typing import Any, TypeVar
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from calls import edits
 from calls.models import Call
 from core.jobs.lease import Lease
 from core.jobs.tasks import Lane, enqueue, has_free_task
 from qa import grouping, trials, weighted_score
-from qa.judges import Answer, Judge, JudgeError, Judgement, Question, fit_cut
-from qa.models import Item, JudgeSettings, Outcome, Result
+from qa.judge_input import judged_conversation, standing_false_confirmations
+from qa.judges import Answer, Judge, JudgeError, Judgement, Question, fit_threshold
+from qa.judges.resolution import judge_conversation
+from qa.models import Item, JudgeSettings, Outcome, Reading, Result
+
+Job = TypeVar("Job", Result, Reading)
 
 WORK_SECONDS = 20
 RETRY_MINUTES = (0.5, 2, 5, 15, 60, 360)  # and then the last, for as long as it takes
@@ -30,7 +36,7 @@ def work() -> None:
     until = time.monotonic() + WORK_SECONDS
     while due().exists() or trials.waiting().exists():
         judge = JudgeSettings.load().judge()
-        if not (_prepared(judge) and (trials.answer_next(judge) or _judge_next(judge))):
+        if not (_prepared(judge) and (trials.answer_next(judge) or attempt_next(due(), partial(_judge, judge)))):
             break
         if time.monotonic() > until:
             wake()
@@ -44,12 +50,21 @@ def wake() -> None:
         enqueue(work, lane=Lane.JUDGE)
 
 
+def has_work() -> bool:
+    return due().exists() or trials.waiting().exists() or grouping.waiting().exists()
+
+
 def due() -> QuerySet[Result]:
     return LEASE.expired(Result.objects.all())
 
 
+def due_now() -> dict[str, Any]:
+    """Clearing the claim is what keeps an answer that is already on its way from being stored."""
+    return {"judge_due_at": timezone.now(), "judge_claim": "", "judge_attempts": 0, "judge_error": ""}
+
+
 @transaction.atomic
-def retry_now(results: QuerySet[Result]) -> None:
+def retry_now(results: QuerySet[Job]) -> None:
     """Cut short the wait of those of `results` that the judge failed on."""
     failed = results.filter(judge_due_at__isnull=False, judge_claim="").exclude(judge_error="")
     if failed.update(judge_due_at=timezone.now(), judge_attempts=0, judge_error=""):
@@ -59,8 +74,7 @@ def retry_now(results: QuerySet[Result]) -> None:
 @transaction.atomic
 def again(results: QuerySet[Result]) -> None:
     """For a new judge, or one that reviewers have tuned. A call that is not scored has no words to judge."""
-    now = {"judge_due_at": timezone.now(), "judge_claim": "", "judge_attempts": 0, "judge_error": ""}
-    if results.exclude(words_digest="").update(**now):
+    if results.exclude(words_digest="").update(**due_now()):
         wake()
 
 
@@ -87,9 +101,9 @@ def _prepared(judge: Judge) -> bool:
     return True
 
 
-def _judge_next(judge: Judge) -> bool:
+def attempt_next(waiting_jobs: QuerySet[Job], do: Callable[[Job, QuerySet[Job]], None]) -> bool:
     """False where the server asked for a pause."""
-    claim = LEASE.take(due().order_by("-call_id"))
+    claim = LEASE.take(waiting_jobs.order_by("-call_id"))
     if claim is None:
         return True
     waiting, held = claim.row, claim.held
@@ -97,12 +111,12 @@ def _judge_next(judge: Judge) -> bool:
         if waiting.judge_claim and waiting.judge_attempts >= MAX_CRASHES:
             raise JudgeError("The judge's worker stopped while reading this call, perhaps for lack of memory.")
         with LEASE.heartbeat(held):
-            _judge(judge, waiting, held)
+            do(waiting, held)
     except JudgeError as error:
         _put_off(held, waiting.judge_attempts, error)
         return error.retry_after is None
     except Exception as error:
-        log.exception("Result %s could not be judged", waiting.pk)
+        log.exception("%s could not be made", waiting)
         reason = f"Judging stopped on an unexpected {type(error).__name__}. The worker's log has the details."
         _put_off(held, waiting.judge_attempts, JudgeError(reason))
     return True
@@ -113,13 +127,14 @@ def _judge(judge: Judge, result: Result, held: QuerySet[Result]) -> None:
     if call is None:
         return
     items = [item for item in Item.objects.filter(cohort=result.cohort_id) if item.is_question]
-    judgement = judge.judge(edits.current(call), [tuned(item, judge.name) for item in items])
+    questions = [tuned(item, judge.name) for item in items]
+    judgement = judge_conversation(judge, judged_conversation(call), questions, standing_false_confirmations(call))
     _store(result.pk, held, judgement, {item.pk: item.wording for item in items})
 
 
 def tuned(item: Item, judge_name: str) -> Question:
-    """The question, with its yes beginning where reviewers' answers to this judge put it."""
-    marks = item.outcomes.filter(
+    """The question, with the threshold for yes that reviewers' answers to this judge give."""
+    labels = item.outcomes.filter(
         reviewed_at__isnull=False,
         reviewer_answer__isnull=False,
         margin__isnull=False,
@@ -127,8 +142,8 @@ def tuned(item: Item, judge_name: str) -> Question:
         reviewed_wording=item.wording,
         result__judge=judge_name,
     ).values_list("margin", "reviewer_answer")
-    cut = fit_cut((margin or 0.0, bool(answer)) for margin, answer in marks) if item.is_yes_no else None
-    return item.as_question(cut)
+    threshold = fit_threshold((margin or 0.0, bool(answer)) for margin, answer in labels) if item.is_yes_no else None
+    return item.as_question(threshold)
 
 
 @transaction.atomic
@@ -157,7 +172,7 @@ def _take(outcome: Outcome, answer: Answer) -> None:
     weighted_score.grade_question(outcome)
 
 
-def _put_off(held: QuerySet[Result], earlier_attempts: int, error: JudgeError) -> None:
+def _put_off(held: QuerySet[Job], earlier_attempts: int, error: JudgeError) -> None:
     minutes = RETRY_MINUTES[min(earlier_attempts, len(RETRY_MINUTES) - 1) if error.retry else -1]
     wait = min(max(60 * minutes, error.retry_after or 0), 60 * RETRY_MINUTES[-1])
     held.update(judge_claim="", judge_error=error.reason, judge_due_at=timezone.now() + timedelta(seconds=wait))

@@ -1,7 +1,5 @@
 """The criteria and metrics that need no judge."""
 
-import hashlib
-import json
 import statistics
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -9,12 +7,15 @@ from functools import cached_property
 from typing import Any
 
 from calls import edits
-from calls.conversation import Role, Turn
+from calls.conversation import Conversation, Role, Turn
 from calls.models import Call, TurnEdit
 from calls.phrase_matches import PhraseMatch, find_from_either_side, find_matches, speakers_are_uncertain
 from calls.timing import gaps
 from faults.detectors import is_excused
+from faults.findings import Finding
+from faults.grading import with_rubric_sources
 from faults.models import COUNTED, Fault, Scorecard
+from qa.judges.digests import input_digest, is_unchanged
 from qa.models.items import TIMINGS, CriterionKind, Item, MetricKind
 from qa.wer import word_error_rate
 
@@ -27,7 +28,7 @@ class Graded:
 
     def __init__(self, call: Call) -> None:
         self.call = call
-        self.scorecard = Scorecard.objects.get(pk=call.pk)
+        self.scorecard = Scorecard.objects.select_related("rubric_version").get(pk=call.pk)
         self.heard = edits.heard(call)
         self.edits = list(TurnEdit.objects.filter(call=call, index__isnull=False))
         self.conversation = edits.edited(self.heard, self.edits, swapped=call.roles_swapped)
@@ -39,8 +40,18 @@ class Graded:
     @cached_property
     def words_digest(self) -> str:
         """Changes exactly when a judge would read something else."""
-        said = [self.conversation.language, *((turn.role, turn.text) for turn in self.conversation.turns)]
-        return hashlib.sha256(json.dumps(said).encode()).hexdigest()
+        return input_digest(self._judged, self.findings)
+
+    def is_as_judged(self, digest: str) -> bool:
+        return is_unchanged(digest, self._judged, self.findings)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return [fault.finding for fault in self.faults]
+
+    @cached_property
+    def _judged(self) -> Conversation:
+        return with_rubric_sources(self.conversation, self.scorecard.rubric_version.spec)
 
     @cached_property
     def wer(self) -> float | None:

@@ -6,14 +6,16 @@ from django.utils import timezone
 
 from calls.models import Call
 from qa import judging, membership, rules, weighted_score
+from qa.judges import Judgement
+from qa.judges.resolution import overrule
 from qa.models import Asking, Cohort, Outcome, Result
 from qa.models.items import RANGES, CriterionKind, MetricKind
 from qa.models.results import PENDING
 from qa.rules import Graded
 from qa.topics import caller_questions
 
-MAX_ASKINGS = 10
-MAX_ASKING_CHARACTERS = 300
+MAX_CALLER_QUESTIONS = 10
+MAX_CALLER_QUESTION_CHARACTERS = 300
 
 
 def call_changed(call: Call) -> None:
@@ -43,18 +45,27 @@ def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
     if graded.scorecard.health_score is None:
         _withdraw(result, outcomes, graded.scorecard.unscored_reason)
         return False
-    new_words = result.words_digest != graded.words_digest
-    new_questions = any(_needs_asking(outcome, result) for outcome in outcomes)
+    new_words = not graded.is_as_judged(result.words_digest)
+    new_questions = any(_needs_judging(outcome, result) for outcome in outcomes)
     for outcome in outcomes:
         _refresh(outcome, graded)
+    result.words_digest = graded.words_digest
+    if new_words:
+        _overrule(result, graded)
     if new_words or new_questions:
-        result.words_digest = graded.words_digest
         # Clearing the claim is what keeps an answer about the old words from being stored.
         result.judge_due_at, result.judge_claim, result.judge_attempts, result.judge_error = timezone.now(), "", 0, ""
     weighted_score.save(result, outcomes)
     if new_words or is_in != was_in:
         _note_questions(result, graded)
     return new_words or new_questions
+
+
+def _overrule(result: Result, graded: Graded) -> None:
+    """The last judgement stands until the next comes, but not against a false confirmation found since."""
+    if result.judged_at:
+        now = overrule(Judgement(result.judge, {}, result.resolved, result.score, result.summary), (), graded.findings)
+        result.resolved, result.score, result.summary = now.resolved, now.score, now.summary
 
 
 def _outcomes(result: Result, cohort: Cohort) -> list[Outcome]:
@@ -67,7 +78,7 @@ def _outcomes(result: Result, cohort: Cohort) -> list[Outcome]:
     return outcomes
 
 
-def _needs_asking(outcome: Outcome, result: Result) -> bool:
+def _needs_judging(outcome: Outcome, result: Result) -> bool:
     passed_over = outcome.abstention == PENDING and result.judge_due_at is None  # reworded while the judge read it
     return outcome.item.is_question and (outcome.wording != outcome.item.wording or passed_over)
 
@@ -107,8 +118,10 @@ def _withdraw(result: Result, outcomes: Sequence[Outcome], reason: str) -> None:
 def _note_questions(result: Result, graded: Graded) -> None:
     result.askings.all().delete()
     place = {"result": result, "cohort_id": result.cohort_id, "channel_id": result.channel_id}
-    asked = [] if result.excluded else caller_questions(graded.conversation)[:MAX_ASKINGS]
-    Asking.objects.bulk_create(Asking(text=question.text[:MAX_ASKING_CHARACTERS], **place) for question in asked)
+    asked = [] if result.excluded else caller_questions(graded.conversation)[:MAX_CALLER_QUESTIONS]
+    Asking.objects.bulk_create(
+        Asking(text=question.text[:MAX_CALLER_QUESTION_CHARACTERS], **place) for question in asked
+    )
     weighted_score.share_verdict(result)
 
 

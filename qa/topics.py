@@ -11,7 +11,7 @@ import numpy as np
 import yaml
 
 from calls.conversation import Conversation, Role, Turn
-from qa.judges.lines import SENTENCE
+from qa.judges.segments import SENTENCE
 from rubrics.language import is_question, tokens
 
 K = TypeVar("K")

@@ -8,11 +8,12 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 
-from calls import edits
 from calls.models import Call
 from core.jobs.lease import Lease
 from qa import membership
+from qa.judge_input import judged_conversation, standing_false_confirmations
 from qa.judges import Answer, Judge, JudgeError
+from qa.judges.resolution import overrule_answers
 from qa.models import Item, Trial
 
 LEASE = Lease(renewed_at="started_at", length=timedelta(minutes=30))
@@ -48,9 +49,10 @@ def _answered(trial: Trial, judge: Judge) -> dict[str, Any]:
         return {"explanation": "This is no longer a question for the judge."}
     question = replace(trial.item.as_question(), text=trial.question)
     try:
-        answer = judge.ask(edits.current(trial.call), [question])[question.key]
+        answers = judge.ask(judged_conversation(trial.call), [question])
     except JudgeError as error:
         return {"explanation": error.reason}
+    answer = overrule_answers(answers, [question], standing_false_confirmations(trial.call))[question.key]
     return {
         "answer": answer.value,
         "confidence": answer.confidence,

@@ -7,7 +7,7 @@ from django_q.models import Schedule
 from core.jobs.tasks import Lane, task_name
 from qa import jobs as qa_jobs
 from voicelens.ops import orphan_files, statistics
-from workflows import call_queue
+from workflows import call_queue, pipeline
 from workflows.authoring import jobs as authoring_jobs
 from workflows.intake import jobs as intake_jobs
 from workflows.privacy import remasking, retention
@@ -16,6 +16,7 @@ SWEEPS = (
     call_queue.requeue_stalled,
     intake_jobs.sweep,
     authoring_jobs.sweep,
+    pipeline.resume_readings,
     qa_jobs.sweep,
     retention.sweep,
     remasking.sweep,

@@ -10,9 +10,12 @@ from calls import edits
 from calls.conversation import Conversation
 from calls.fields import rubric_version
 from calls.models import Call
+from faults.findings import Finding
 from faults.grading import Grade, grade
+from faults.model_findings import with_model_findings
 from faults.models import Scorecard
 from faults.scorecards import store_grade
+from qa import readings
 from rubrics.models import RubricVersion
 
 MAX_GRADINGS = 10  # of one call for one change, while other changes keep overtaking it
@@ -23,9 +26,11 @@ class GradingInput:
     conversation: Conversation
     version: RubricVersion
     branch: str
+    model_findings: tuple[Finding, ...] = ()
 
     def graded(self) -> Grade:
-        return grade(self.conversation, self.version.spec, self.branch)
+        rubric = self.version.spec
+        return with_model_findings(grade(self.conversation, rubric, self.branch), rubric, self.model_findings)
 
 
 def own_version(call: Call) -> RubricVersion:
@@ -53,7 +58,9 @@ def store_graded(
             if change:
                 change(locked)
                 locked = Call.objects.get(pk=call.pk)
-            found = GradingInput(edits.current(locked), version_of(locked), locked.branch)
+            conversation, version = edits.current(locked), version_of(locked)
+            model_findings = readings.findings_for(locked, conversation, version.spec)
+            found = GradingInput(conversation, version, locked.branch, model_findings)
             if result and found == expected:
                 scorecard = store_grade(locked, result, found.version)
                 after(locked, found.conversation)

@@ -17,9 +17,11 @@ from calls.errors import CUT_SHORT, UnreadableError
 from calls.models import Call, Status
 from calls.preprocessing import Preprocessed, preprocess, store_preprocessed
 from calls.speech.settings import SpeechSetupError
+from core.jobs.tasks import Lane, enqueue, has_free_task
 from faults.models import Scorecard
-from qa import scoring
+from qa import judging, readings, scoring
 from qa.alerts import incidents
+from workflows import reading
 from workflows.grading import GradingInput, own_version, published_version, store_graded
 from workflows.intake import notify
 from workflows.privacy import masking
@@ -53,7 +55,23 @@ def process(call: Call) -> None:
 def _after_grading(call: Call, conversation: Conversation) -> None:
     search.index(call, conversation)
     scoring.call_changed(call)
+    if readings.call_graded(call, conversation) and not readings.others_are_due(call):
+        enqueue(read_calls, lane=Lane.JUDGE)
     incidents.check_unless_busy()
+
+
+def read_calls() -> None:
+    """The queued task in which an endpoint judge reads graded calls for faults. It takes turns with results."""
+    has_more = reading.read_due(change_and_regrade)
+    if judging.has_work():
+        judging.wake()  # which did nothing while this task lay in the lane
+    if has_more:
+        enqueue(read_calls, lane=Lane.JUDGE)
+
+
+def resume_readings() -> None:
+    if readings.due().exists() and not has_free_task(Lane.JUDGE):
+        enqueue(read_calls, lane=Lane.JUDGE)
 
 
 def regrade(call: Call) -> Scorecard:

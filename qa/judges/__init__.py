@@ -14,7 +14,7 @@ from qa.judges.base import (
     Question,
     Quote,
 )
-from qa.judges.thresholds import fit_cut
+from qa.judges.thresholds import fit_threshold
 
 __all__ = [
     "MAX_QUESTION_CHARACTERS",
@@ -29,5 +29,5 @@ __all__ = [
     "Progress",
     "Question",
     "Quote",
-    "fit_cut",
+    "fit_threshold",
 ]

@@ -32,7 +32,7 @@ class Question:
     key: str
     text: str
     kind: Kind = Kind.YES_NO
-    cut: float | None = None  # the margin at which yes begins, from `fit_cut`; None leaves it to the judge
+    threshold: float | None = None  # the margin above which the answer is yes; None leaves it to the judge
 
     def __post_init__(self) -> None:
         if not any(character.isalnum() for character in self.text):
@@ -55,7 +55,7 @@ class Answer:
     explanation: str  # plain text; with an abstention, its reason
     abstention: Abstention | None = None
     confidence: float = 0.0  # 0 to 1
-    margin: float | None = None  # the lean towards yes before any cut, comparable only among one judge's answers
+    margin: float | None = None  # log-odds of yes before any threshold, comparable only among one judge's answers
     quotes: tuple[Quote, ...] = ()
 
     @property

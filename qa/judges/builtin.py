@@ -9,18 +9,24 @@ from typing import TYPE_CHECKING
 
 from calls.conversation import Conversation
 from qa.judges.base import Abstention, Answer, Judgement, ModelError, Progress, Question, nothing_said
-from qa.judges.lines import lines_of
+from qa.judges.events import interleave, plain_events, with_turns_cited
 from qa.judges.local.weights import EMBEDDING, Weights, no_progress
+from qa.judges.question_types import is_about_instructions, is_about_speech
+from qa.judges.segments import speech_segments
 from rubrics.language import language_name
 
 if TYPE_CHECKING:
-    from qa.judges.claim_scoring import ClaimScorer
+    from qa.judges.hypothesis_scoring import HypothesisScorer
 
 READER = "google/flan-t5-large"
 ENTAILMENT = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
 # Whoever chooses a small reader wants speed, and gets the small entailment model with it.
 SMALL_READERS = ("google/flan-t5-base", "google/flan-t5-small")
 SMALL_ENTAILMENT = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
+CANNOT_COMPARE = (
+    "The built-in judge cannot compare a call with the agent's instructions. "
+    "Ask about one rule in its own words, or use an endpoint judge."
+)
 
 
 class BuiltInJudge:
@@ -53,10 +59,16 @@ class BuiltInJudge:
     def ask(self, conversation: Conversation, questions: Sequence[Question]) -> dict[str, Answer]:
         if declined := self._declined(conversation, questions):
             return declined.answers
+        return {question.key: self._answer(conversation, question) for question in questions}
+
+    def _answer(self, conversation: Conversation, question: Question) -> Answer:
         from qa.judges.answering import answer  # the runtimes take a while to import, and pages only ask is_ready
 
-        scorer, lines = self.scorer(), lines_of(conversation)
-        return {question.key: answer(scorer, lines, question) for question in questions}
+        if (conversation.instructions or conversation.knowledge) and is_about_instructions(question.text):
+            return Answer(None, CANNOT_COMPARE, Abstention.UNSUPPORTED)
+        # Small models take "the tool failed" for the agent's having said so.
+        events = [] if is_about_speech(question.text) else plain_events(conversation)
+        return with_turns_cited(answer(self.scorer(), interleave(conversation, events), question), conversation)
 
     def judge(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement:
         if declined := self._declined(conversation, questions):
@@ -66,7 +78,7 @@ class BuiltInJudge:
         return replace(outcome(self.scorer(), conversation, self.name), answers=self.ask(conversation, questions))
 
     def _declined(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement | None:
-        if not lines_of(conversation):
+        if not speech_segments(conversation):
             return nothing_said(self.name, questions)
         if conversation.language == "en":
             return None
@@ -77,19 +89,19 @@ class BuiltInJudge:
         answers = {question.key: Answer(None, reason, Abstention.UNSUPPORTED) for question in questions}
         return Judgement(self.name, answers, summary=reason)
 
-    def scorer(self) -> "ClaimScorer":
+    def scorer(self) -> "HypothesisScorer":
         self.prepare()
         return _loaded(self._entailment.folder, self._reader.folder)
 
 
 @cache
-def _loaded(entailment: Path, reader: Path) -> "ClaimScorer":
-    from qa.judges.claim_scoring import ClaimScorer
+def _loaded(entailment: Path, reader: Path) -> "HypothesisScorer":
+    from qa.judges.hypothesis_scoring import HypothesisScorer
     from qa.judges.local.encoders import Entailment
     from qa.judges.local.t5 import Reader
 
     try:
-        return ClaimScorer(Entailment(entailment), Reader(reader))
+        return HypothesisScorer(Entailment(entailment), Reader(reader))
     except Exception as error:  # ONNX Runtime's errors share no narrower base
         raise ModelError(
             f"The judge's models could not be loaded. Delete {entailment} and {reader} to have them made again."

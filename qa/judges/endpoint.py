@@ -2,14 +2,23 @@
 
 import json
 import time
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from typing import Any, TypeVar
 
 from calls.conversation import Conversation, Role, Turn
+from faults.findings import Finding
+from faults.model_findings import merge_findings
+from qa.judges import fault_finding
 from qa.judges.base import SCALE, Answer, Judgement, Kind, Progress, Question, nothing_said
 from qa.judges.chat import Chat, TooLongError
-from qa.judges.lines import Line, lines_of, windows
-from qa.judges.replies import MAX_QUOTES, read_reply, schema
+from qa.judges.context import CONTEXT_FORMAT, Context, fit_context, has_context
+from qa.judges.events import Event, interleave, overlap_events
+from qa.judges.response_parsing import MAX_QUOTES, parse_response, schema
+from qa.judges.segments import Segment, sliding_windows, speech_segments
+
+T = TypeVar("T")
+Parts = Sequence[Sequence[Segment]]
 
 BYTES_A_TOKEN = 3  # on the safe side: English prose has about four
 TOKENS_AN_ANSWER = 150
@@ -30,6 +39,9 @@ After the questions put:
 - "summary": one sentence on why the customer called and how it ended.
 - "resolved": "yes" if the customer got what they called for, "no" if not, or "unsure".
 - "score": how well the agent handled the call, from 0 to 100.
+"""
+WITH_CONTEXT = f"""{CONTEXT_FORMAT}To cite an event, give its row's number and its words.
+If the agent said that something was done and the events show that it was not, the call is not resolved.
 """
 IN_PARTS = """The call is long and comes in overlapping parts. "findings_so_far" is your reply for the parts before \
 this one. Answer for the whole call up to here: keep each finding and its evidence unless this part changes it, and \
@@ -75,35 +87,66 @@ class EndpointJudge:
         return self.judge(conversation, questions).answers
 
     def judge(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement:
-        lines = lines_of(conversation)
-        if not lines:
+        if not speech_segments(conversation):
             return nothing_said(self.name, questions)
         named = {f"q{number}": question for number, question in enumerate(questions, 1)}
         # A reply takes room twice in a long call: as it is written, and handed on to the next part.
         replies = 2 * TOKENS_AN_ANSWER * (len(named) + 1)
-        room = (self._context_tokens - replies) * BYTES_A_TOKEN - len(_instructions(named, in_parts=True).encode())
+        longest_prompt = _instructions(named, in_parts=True, with_context=has_context(conversation))
+        return self._fitted(conversation, longest_prompt, replies, partial(self._read_through, conversation, named))
+
+    def find_faults(self, conversation: Conversation, codes: Collection[str]) -> tuple[Finding, ...]:
+        """The faults of these codes that the model sees, less those whose quotes are not in the call."""
+        asked = fault_finding.applicable_codes(conversation, codes)
+        if not asked or not speech_segments(conversation):
+            return ()
+        prompt, form = fault_finding.prompt(asked), fault_finding.schema(asked)
+
+        def read(context: Context, parts: Parts) -> tuple[Finding, ...]:
+            saw_everything = len(parts) == 1 and context.is_whole and not conversation.truncated
+            found: list[Finding] = []
+            for number, part in enumerate(parts, 1):
+                message = _message(context, part) | ({"part": f"{number} of {len(parts)}"} if len(parts) > 1 else {})
+                text = self._chat.complete(prompt, _json(message), form).text
+                found += fault_finding.parse(text, conversation, context, asked, saw_everything=saw_everything)
+            return tuple(merge_findings((), found))
+
+        overlaps = overlap_events(conversation) if "TALK_OVER" in asked else []
+        return self._fitted(conversation, prompt, fault_finding.REPLY_TOKENS, read, overlaps)
+
+    def _fitted(
+        self,
+        conversation: Conversation,
+        prompt: str,
+        reply_tokens: int,
+        read: Callable[[Context, Parts], T],
+        more_events: Sequence[Event] = (),
+    ) -> T:
+        """Read the call in parts that fit the model's context, and in smaller ones if the server says they do not."""
+        room = max((self._context_tokens - reply_tokens) * BYTES_A_TOKEN - len(prompt.encode()), SMALLEST_WINDOW_BYTES)
         while True:
+            context = fit_context(conversation, room - sum(map(_size, speech_segments(conversation))), room)
+            segments = interleave(conversation, [*context.events, *more_events])
             try:
-                return self._read_through(
-                    conversation, list(windows(lines, _size, max(room, SMALLEST_WINDOW_BYTES))), named
-                )
+                return read(context, list(sliding_windows(segments, _size, room - context.source_bytes)))
             except TooLongError:
-                room = min(room, sum(map(_size, lines))) // 2
+                room = min(room, context.source_bytes + sum(map(_size, segments))) // 2
                 if room < SMALLEST_WINDOW_BYTES:
                     raise
 
     def _read_through(
-        self, conversation: Conversation, parts: Sequence[Sequence[Line]], questions: Mapping[str, Question]
+        self, conversation: Conversation, questions: Mapping[str, Question], context: Context, parts: Parts
     ) -> Judgement:
-        instructions, form = _instructions(questions, in_parts=len(parts) > 1), schema(questions)
+        instructions = _instructions(questions, in_parts=len(parts) > 1, with_context=has_context(conversation))
+        form = schema(questions)
         findings: dict[str, Any] = {}
         input_tokens = output_tokens = 0
         for number, part in enumerate(parts, 1):
-            message: dict[str, Any] = {"turns": [_row(line) for line in part]}
+            message = _message(context, part)
             if len(parts) > 1:
                 message = {"part": f"{number} of {len(parts)}", "findings_so_far": findings} | message
             completion = self._chat.complete(instructions, _json(message), form)
-            findings = read_reply(completion.text, conversation, questions)
+            findings = parse_response(completion.text, conversation, questions, context)
             input_tokens += completion.input_tokens
             output_tokens += completion.output_tokens
         answers = {question.key: findings[name] for name, question in questions.items()}
@@ -118,18 +161,35 @@ class EndpointJudge:
         )
 
 
-def _instructions(questions: Mapping[str, Question], *, in_parts: bool) -> str:
+def _instructions(questions: Mapping[str, Question], *, in_parts: bool, with_context: bool) -> str:
     listed = [f"{name} (answer {ANSWER_FORMS[item.kind]}): {_json(item.text)}" for name, item in questions.items()]
-    return "\n".join([INSTRUCTIONS, IN_PARTS if in_parts else "", "Questions:", *(listed or ["none"])])
+    return "\n".join(
+        [
+            INSTRUCTIONS + (WITH_CONTEXT if with_context else ""),
+            IN_PARTS if in_parts else "",
+            "Questions:",
+            *(listed or ["none"]),
+        ]
+    )
 
 
-def _row(line: Line) -> tuple[int, str, str]:
-    # Servers read <|im_start|> and its like as the start of a new message, even inside a string.
-    return line.turn_index, line.role, line.text.replace("<", "‹").replace("[", "(").replace("]", ")")
+def _message(context: Context, part: Sequence[Segment]) -> dict[str, Any]:
+    sources = {"instructions": context.instructions, "knowledge": context.knowledge}
+    message: dict[str, Any] = {name: list(map(_escaped, lines)) for name, lines in sources.items() if lines}
+    return message | {"turns": [_row(segment) for segment in part]}
 
 
-def _size(line: Line) -> int:
-    return len(_json(_row(line)).encode(errors="replace"))
+def _row(segment: Segment) -> tuple[int, str, str]:
+    return segment.turn_index, "event" if segment.is_event else segment.role, _escaped(segment.text)
+
+
+def _escaped(text: str) -> str:
+    """Servers read <|im_start|> and its like as the start of a new message, even inside a string."""
+    return text.replace("<", "‹").replace("[", "(").replace("]", ")")
+
+
+def _size(segment: Segment) -> int:
+    return len(_json(_row(segment)).encode(errors="replace"))
 
 
 def _json(value: object) -> str:
@@ -139,7 +199,7 @@ def _json(value: object) -> str:
 def _handed_on(answer: Answer) -> dict[str, Any]:
     word = {True: "yes", False: "no"}[answer.value] if isinstance(answer.value, bool) else answer.value
     return {
-        "evidence": [{"turn": quote.turn_index, "quote": quote.text} for quote in answer.quotes],
-        "explanation": answer.explanation,
+        "evidence": [{"turn": quote.turn_index, "quote": _escaped(quote.text)} for quote in answer.quotes],
+        "explanation": _escaped(answer.explanation),
         "answer": answer.abstention or word,
     }

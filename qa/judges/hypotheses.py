@@ -39,7 +39,7 @@ ACTOR = _pattern(rf"(?:^|[,:] )(?:the |our )?(?:(?P<agent>{AGENT})|{CUSTOMER}) (
 
 # Each turns a statement that something did not happen into one that it did. Failing to understand or to find is an
 # event with words of its own, so that stays as it is.
-DENIALS = [
+NEGATIONS = [
     (_pattern(rf"\b({AUXILIARY}) (?:not|never)(?: once| ever)?\b"), r"\1"),
     (_pattern(r" (?:never|at no (?:point|time))\b"), ""),
     (_pattern(r"^at no (?:point|time),? "), ""),
@@ -58,7 +58,7 @@ DENIALS = [
     (_pattern(r"\b(there (?:was|were|is|are)|give|gave|make|made|offer(?:ed)?|receive[d]?|given) no\b"), r"\1 some"),
 ]
 # Good manners leave no mark on most of a call, but one lapse does. So the judge looks for the lapse.
-LAPSES = {
+ANTONYMS = {
     "polite": "rude",
     "courteous": "rude",
     "respectful": "rude",
@@ -68,11 +68,11 @@ LAPSES = {
 }
 MANNERS = _pattern(
     rf"^(?P<who>(?:the )?\w+) (?:was|is|did be|(?:did |does )?(?:stay|remain)(?:ed|s)?) (?:always )?"
-    rf"(?P<manner>{'|'.join(LAPSES)})(?: and (?:{'|'.join(LAPSES)}|friendly))?(?: (?:to|with|towards) the \w+)?"
+    rf"(?P<manner>{'|'.join(ANTONYMS)})(?: and (?:{'|'.join(ANTONYMS)}|friendly))?(?: (?:to|with|towards) the \w+)?"
     r"(?: at all times| the whole time| throughout| (?:throughout|during|for|on) the (?:whole |entire )?\w+)?$"
 )
-# Words that belong in a question and would turn a statement into a claim about everything.
-ONLY_IN_QUESTIONS = [
+# Words that belong in a question, and would make a statement universal.
+POLARITY_ITEMS = [
     (_pattern(r",? ?\b(?:at any (?:point|time|stage)(?: (?:in|during|of) the call)?|ever|at all(?! times))\b,?"), ""),
     (_pattern(r"\bany(one|body)\b"), r"some\1"),
     (_pattern(r"\banything\b(?! else)"), "something"),
@@ -80,32 +80,34 @@ ONLY_IN_QUESTIONS = [
 ]
 
 
-class Scope(Enum):
+class TemporalScope(Enum):
     SOMEWHERE = auto()
     THROUGHOUT = auto()
     AT_THE_START = auto()
     AT_THE_END = auto()
 
 
-SCOPES = {
-    Scope.THROUGHOUT: _pattern(
+TEMPORAL_SCOPES = {
+    TemporalScope.THROUGHOUT: _pattern(
         r"\b(?:throughout|always|at all times|consistently|(?:whole|entire) (?:call|time|conversation)|every time"
         r"|(?:did|does) (?:stay|remain))\b"
     ),
-    Scope.AT_THE_END: _pattern(
+    TemporalScope.AT_THE_END: _pattern(
         r"\b(?:(?:call|conversation) (?:did |does )?(?:end|finish|close)(?:e?d|e?s)?|(?:at|by|in) the end"
         r"|ultimately|before hanging up)\b"
     ),
-    Scope.AT_THE_START: _pattern(r"\b(?:at the (?:start|beginning|outset)|(?:open|begin|start)(?:ed|s)? the call)\b"),
+    TemporalScope.AT_THE_START: _pattern(
+        r"\b(?:at the (?:start|beginning|outset)|(?:open|begin|start)(?:ed|s)? the call)\b"
+    ),
 }
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class Hypothesis:
     question: str
     statement: str
-    denied: bool  # the answer to what was asked is the opposite of the answer to this
-    scope: Scope
+    negated: bool  # the answer to what was asked is the opposite of the answer to this
+    scope: TemporalScope
     actor: Role | None  # who must have said it, where the question names them as its doer
     contrary: bool = False  # yes to the question means that the statement is false
 
@@ -116,7 +118,7 @@ class Claim:
         return named[0].lower() if named else "customer"
 
 
-def claim_of(text: str, choose: Chooser) -> Claim | None:
+def parse_question(text: str, choose: Chooser) -> Hypothesis | None:
     """None for a question that yes or no cannot answer, or that is not in English."""
     asked = " ".join(text.replace("’", "'").split())
     asked = asked.lower() if asked.isupper() else asked
@@ -129,15 +131,17 @@ def claim_of(text: str, choose: Chooser) -> Claim | None:
         return None
     else:
         statement = re.sub(r"\b(?:should|must)\b", "did", _uncontracted(PREAMBLE.sub("", main)))
-    positive, denied = _positive(statement)
-    denied ^= bool(preamble and preamble["false"])
-    for words, replacement in ONLY_IN_QUESTIONS:
+    positive, negated = _positive(statement)
+    negated ^= bool(preamble and preamble["false"])
+    for words, replacement in POLARITY_ITEMS:
         positive = words.sub(replacement, positive).strip()
-    question = f"{main}?" if inverted and not denied else _as_question(positive)
+    question = f"{main}?" if inverted and not negated else _as_question(positive)
     if manners := MANNERS.match(positive):
-        positive, denied = f"{manners['who']} was {LAPSES[manners['manner'].lower()]}", not denied
-    scope = next((scope for scope, words in SCOPES.items() if words.search(positive)), Scope.SOMEWHERE)
-    return Claim(_capitalised(question), f"{_capitalised(positive)}.", denied, scope, actor_of(positive), bool(manners))
+        positive, negated = f"{manners['who']} was {ANTONYMS[manners['manner'].lower()]}", not negated
+    scope = next((scope for scope, words in TEMPORAL_SCOPES.items() if words.search(positive)), TemporalScope.SOMEWHERE)
+    return Hypothesis(
+        _capitalised(question), f"{_capitalised(positive)}.", negated, scope, actor_of(positive), bool(manners)
+    )
 
 
 def actor_of(statement: str) -> Role | None:
@@ -163,7 +167,7 @@ def _uncontracted(text: str) -> str:
 
 
 def _positive(statement: str) -> tuple[str, bool]:
-    """Only a denial in the main clause counts: "did say that they could not help" denies nothing."""
+    """Only a negation in the main clause counts: "did say that they could not help" negates nothing."""
     lead = re.match(r"(?:when|if|after|before|once)\b[^,]*, ", statement, re.IGNORECASE)
     start = lead.end() if lead else 0
     clause = statement[start:]
@@ -173,7 +177,7 @@ def _positive(statement: str) -> tuple[str, bool]:
         clause,
         re.IGNORECASE,
     )
-    for words, replacement in DENIALS:
+    for words, replacement in NEGATIONS:
         if (found := words.search(clause)) and not (inner and inner.start() < found.start()):
             return statement[:start] + words.sub(replacement, clause, count=1), True
     return statement, False

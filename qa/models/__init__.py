@@ -1,7 +1,7 @@
 from qa.models.alerts import AlertRule, Incident, Notification
 from qa.models.cohorts import Cohort
 from qa.models.items import Criterion, Item, Metric
-from qa.models.judge import JudgeSettings, Trial
+from qa.models.judge import JudgeSettings, Reading, Trial
 from qa.models.results import Asking, Outcome, Result, Review, Topic
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Metric",
     "Notification",
     "Outcome",
+    "Reading",
     "Result",
     "Review",
     "Topic",

@@ -75,3 +75,29 @@ class Trial(models.Model):
 
     def __str__(self) -> str:
         return f"Trial of item {self.item_id} on call {self.call_id}"
+
+
+class Reading(models.Model):
+    """The faults that an endpoint judge found in one call, which every grading of it takes in: see qa/readings.py."""
+
+    call = models.OneToOneField(Call, models.CASCADE, primary_key=True, related_name="reading")
+    digest = models.CharField(max_length=64)  # of the call as it was read, or is to be
+    codes = models.JSONField(default=list)  # that were looked for, or are to be
+    findings = models.JSONField(default=list)  # faults.findings.Finding, as mappings
+
+    # The judge's job, as on a result.
+    judge_due_at = models.DateTimeField(null=True)
+    judge_claim = models.CharField(max_length=80, blank=True)
+    judge_attempts = models.PositiveIntegerField(default=0)
+    judge_error = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+        indexes = [
+            models.Index(
+                fields=["call", "judge_due_at"], condition=models.Q(judge_due_at__isnull=False), name="reading_pending"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Reading of call {self.pk}"

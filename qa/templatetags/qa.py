@@ -3,6 +3,8 @@ from typing import Any
 from django import template
 
 from calls.models import Call
+from faults.detectors import fault_name
+from qa import readings
 from qa.differences import Estimate
 from qa.models import Result
 from qa.models.items import MetricKind
@@ -43,6 +45,12 @@ def estimate(figure: Estimate, is_rate: bool, signed: bool = False) -> dict[str,
         return f"{points:+z.0f}".replace("-", "−") if signed else f"{points:.0f}{'%' * is_rate}"
 
     return {"value": shown(figure.value) or UNKNOWN, "low": shown(figure.low), "high": shown(figure.high)}
+
+
+@register.simple_tag
+def reading_awaited(call: Call) -> dict[str, Any] | None:
+    reading = readings.waiting_for(call)
+    return {"reading": reading, "names": [fault_name(code) for code in reading.codes]} if reading else None
 
 
 @register.simple_tag

@@ -94,7 +94,7 @@ def test_reviewers_answers_move_where_this_judges_yes_begins(api, cohort):
         Outcome.objects.filter(result=result.rpartition("/")[2]).update(margin=margin)
     Result.objects.update(judge="one model")
     item = Item.objects.get(name="Booked")
-    assert (judging.tuned(item, "one model").cut, judging.tuned(item, "another").cut) == (2.0, None)
+    assert (judging.tuned(item, "one model").threshold, judging.tuned(item, "another").threshold) == (2.0, None)
 
 
 @pytest.mark.parametrize("reply", [refusal(500, "out of memory"), refusal(401, "bad key"), Reply("<html>")])

@@ -161,6 +161,6 @@ def test_without_a_judges_worker_one_task_waits_for_all_the_calls(api, endpoint)
     for _ in range(3):
         stored_call(booking())
         jobs.sweep()
-    assert OrmQ.objects.filter(key="judge").count() == 1
+    assert OrmQ.objects.filter(key="judge").count() == 2  # one for the results, and one for the readings
     judge(endpoint, "yes")
     assert [result["status"] for result in results(api, cohort)] == ["done"] * 3

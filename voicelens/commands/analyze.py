@@ -7,21 +7,30 @@ from contextlib import ExitStack
 from io import TextIOWrapper
 from pathlib import Path
 
+from calls.conversation import Conversation
 from calls.details import Details
 from calls.errors import UnreadableError
 from calls.speech.settings import SpeechSetupError
 from faults.detectors import is_excused
 from faults.exclusions import recording
-from faults.grading import Grade, grade
+from faults.findings import Finding
+from faults.grading import Grade, grade, with_rubric_sources
+from faults.model_findings import with_model_findings
 from faults.serialization import scorecard_json
+from qa.judges import JudgeError
 from rubrics.files import RubricError, read_rubric
 from rubrics.language import language_code
 from rubrics.spec import FAULT_CODES, RubricSpec
 from voicelens.commands.analyze_explain import explanation_json
 from voicelens.commands.analyze_reports import Outcome, junit, readable
+from voicelens.commands.judge_options import add_judge_arguments, endpoint_judge
 from voicelens.offline import load_together
 
 PASSED, FAILED, UNREADABLE = 0, 1, 2
+NO_ENDPOINT = (
+    "--judge has nothing more to read: every built-in check runs without it. "
+    "To have a large model read the calls too, give --endpoint URL or set VOICELENS_ENDPOINT_URL."
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -48,6 +57,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="exit with 1 if a call has this fault; repeat it, or separate codes with commas",
     )
     add("--junit", type=Path, metavar="FILE", help="also write a JUnit report, with a test for each call")
+    add("--judge", action="store_true", help="also have an endpoint's model look for the faults of what the agent did")
+    add_judge_arguments(parser)
 
 
 def run(args: Namespace) -> int:
@@ -56,7 +67,9 @@ def run(args: Namespace) -> int:
         return UNREADABLE
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a CI runner's locale may be plain ASCII
-    args = Namespace(**{"explain": False, **vars(args)})  # a program may have built its own arguments
+    args = Namespace(**{"explain": False, "judge": False, **vars(args)})  # a program may have built its own arguments
+    if args.judge and not args.endpoint:
+        print(NO_ENDPOINT, file=sys.stderr)
     calls = [args.files] if args.together else [[file] for file in args.files]
     outcomes = []
     for number, files in enumerate(calls, 1):
@@ -82,11 +95,12 @@ def _analyze(files: list[str], args: Namespace) -> Outcome:
         branch = details.branch if args.rubric.branches else ""
         if problem := _unknown_branch(branch, args.rubric):
             raise UnreadableError(problem)
-    except (UnreadableError, SpeechSetupError) as error:
+        model_findings = _model_findings(conversation, args)
+    except (UnreadableError, SpeechSetupError, JudgeError) as error:
         return Outcome({"file": files[0], "error": str(error)})
     with ExitStack() as stack:
         decisions = stack.enter_context(recording()) if args.explain else []
-        graded = grade(conversation, args.rubric, branch or None)
+        graded = with_model_findings(grade(conversation, args.rubric, branch or None), args.rubric, model_findings)
     scorecard = {"file": files[0], **scorecard_json(conversation, graded)}
     if args.explain:
         scorecard["explanation"] = explanation_json(decisions)
@@ -94,6 +108,15 @@ def _analyze(files: list[str], args: Namespace) -> Outcome:
         f"{item.code} could not be checked: {item.reason}" for item in graded.not_evaluated if item.code in args.fail_on
     ]
     return Outcome(scorecard, _failures(graded, args), unchecked)
+
+
+def _model_findings(conversation: Conversation, args: Namespace) -> tuple[Finding, ...]:
+    if not (args.judge and args.endpoint):
+        return ()
+    from qa.judges.fault_finding import codes_to_read
+
+    conversation = with_rubric_sources(conversation, args.rubric)
+    return endpoint_judge(args).find_faults(conversation, codes_to_read(conversation, args.rubric))
 
 
 def _failures(graded: Grade, args: Namespace) -> list[str]:

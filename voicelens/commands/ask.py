@@ -1,7 +1,6 @@
 """Put one yes/no question to the judge about each call, with no server and no database."""
 
 import json
-import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
@@ -10,8 +9,13 @@ from typing import Any
 from calls.conversation import Conversation
 from calls.details import Details
 from calls.errors import UnreadableError
+from calls.unscored import unscored_reason
+from faults.findings import Rules
+from faults.grading import run_detectors
 from qa.judges import Abstention, Judge, JudgeError, ModelError, Question
+from qa.judges.resolution import FALSE_CONFIRMATION, overrule_answers
 from rubrics.language import language_code
+from voicelens.commands.judge_options import add_judge_arguments, chosen_judge
 from voicelens.offline import load
 
 ANSWERED, FAILED = 0, 2
@@ -31,23 +35,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--json", action="store_true", help="print one answer a line, as JSON")
     add("--language", type=_language, metavar="CODE", help="the calls' language (default: detected)")
     add("--agent-channel", type=int, choices=(0, 1), help="the agent's side of a stereo recording (default: inferred)")
-    add(
-        "--endpoint",
-        default=os.environ.get("VOICELENS_ENDPOINT_URL"),
-        metavar="URL",
-        help="an OpenAI-compatible server to ask (default: VOICELENS_ENDPOINT_URL, else the built-in judge); "
-        "its key is read from VOICELENS_ENDPOINT_KEY",
-    )
-    add(
-        "--endpoint-model",
-        default=os.environ.get("VOICELENS_ENDPOINT_MODEL", ""),
-        metavar="NAME",
-        help="that server's model (default: VOICELENS_ENDPOINT_MODEL)",
-    )
+    add_judge_arguments(parser)
 
 
 def run(args: Namespace) -> int:
-    judge, status, no_model = _judge(args), ANSWERED, ""
+    judge, status, no_model = chosen_judge(args), ANSWERED, ""
     for number, file in enumerate(args.files, 1):
         if len(args.files) > 1:
             print(f"[{number}/{len(args.files)}] {file}", file=sys.stderr)
@@ -61,17 +53,9 @@ def run(args: Namespace) -> int:
     return status
 
 
-def _judge(args: Namespace) -> Judge:
-    from qa.judges.builtin import BuiltInJudge
-    from qa.judges.endpoint import EndpointJudge
-
-    if args.endpoint:
-        return EndpointJudge(args.endpoint, args.endpoint_model, os.environ.get("VOICELENS_ENDPOINT_KEY", ""))
-    return BuiltInJudge()
-
-
 def _ask(judge: Judge, conversation: Conversation, question: Question) -> dict[str, Any]:
-    answer = judge.ask(conversation, [question])[question.key]
+    findings, _ = run_detectors(conversation, Rules(), unscored_reason(conversation), {FALSE_CONFIRMATION})
+    answer = overrule_answers(judge.ask(conversation, [question]), [question], findings)[question.key]
     return {
         "answer": answer.value,
         "confidence": round(answer.confidence, 3),

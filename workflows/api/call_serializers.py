@@ -10,6 +10,7 @@ from calls.conversation import Role
 from calls.models import AgentType, Call, Channel, Side
 from faults.models import Fault
 from faults.serialization import turn_json
+from qa import readings
 from rubrics.language import has_word_list, language_code
 from workflows.api.fault_serializers import FaultSerializer
 from workflows.privacy.caller_erasure import MAX_CALLS
@@ -80,6 +81,9 @@ class ScorecardSerializer(CallSerializer):
     faults = serializers.SerializerMethodField()
     unmatchedFaults = serializers.SerializerMethodField(help_text="No longer found, but kept for their verdicts.")
     notEvaluated = serializers.SerializerMethodField()
+    stillChecking = serializers.SerializerMethodField(
+        help_text="The codes that the endpoint judge has yet to read for."
+    )
     sentiment = serializers.SerializerMethodField()
     edits = EditSerializer(many=True)
     turns = TurnSerializer(many=True, read_only=True)
@@ -120,6 +124,10 @@ class ScorecardSerializer(CallSerializer):
 
     def get_notEvaluated(self, call: Call) -> list[dict[str, str]]:
         return call.scorecard.not_evaluated if hasattr(call, "scorecard") else []
+
+    def get_stillChecking(self, call: Call) -> list[str]:
+        reading = readings.waiting_for(call)
+        return reading.codes if reading else []
 
     def get_sentiment(self, call: Call) -> list[dict[str, Any]]:
         return call.scorecard.sentiment if hasattr(call, "scorecard") else []

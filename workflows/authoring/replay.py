@@ -13,8 +13,10 @@ from faults.findings import Finding, Severity
 from faults.grading import run_detectors
 from faults.health import health_score
 from faults.identity import match
+from faults.model_findings import merge_findings, switched_on
 from faults.models import Fault, Verdict
 from faults.revision import GRADER
+from qa.readings import stored_findings
 from rubrics.spec import RubricSpec
 
 
@@ -92,7 +94,9 @@ class Replay:
         version = scorecard.rubric_version_id
         if version not in self._reached:
             self._reached[version] = codes_reached(scorecard.rubric_version.spec, self.spec)
-        return self._reached[version]
+        reached = self._reached[version]
+        # Whether a model's finding counts depends on what the detectors of other codes find.
+        return set(DETECTORS) if reached and _model_findings(call) else reached
 
     def _detect(self, call: Call, codes: set[str]) -> tuple[Sequence[Finding], bool]:
         conversation, branch = edits.current(call), None
@@ -100,7 +104,13 @@ class Replay:
             branch, _ = choose_branch(conversation, self.spec, call.branch)
         unscored = unscored_reason(conversation)
         findings, _ = run_detectors(conversation, rules_for(conversation, self.spec, branch), unscored, codes)
-        return findings, not unscored
+        from_model = () if unscored else switched_on(_model_findings(call), self.spec)
+        return merge_findings(findings, (item for item in from_model if item.code in codes)), not unscored
+
+
+def _model_findings(call: Call) -> Sequence[Finding]:
+    """As they were last read. A backtest asks no model."""
+    return stored_findings(getattr(call, "reading", None))
 
 
 def codes_reached(old: RubricSpec, new: RubricSpec) -> set[str]:

@@ -21,6 +21,7 @@ QUOTING = {
     "qa.Result": ("call", ("summary", "judge_error")),
     "qa.Outcome": ("result__call", ("explanation", "evidence")),
     "qa.Asking": ("result__call", ("text",)),
+    "qa.Reading": ("call", ("findings", "judge_error")),
     "qa.Trial": ("call", ("explanation", "evidence")),
 }
 FEWEST_CHARACTERS = 3  # fewer, such as the one digit heard of a code, are as likely a figure of the message's own

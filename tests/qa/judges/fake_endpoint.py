@@ -2,6 +2,7 @@
 
 with FakeEndpoint() as server:
     server.replies = [Reply(status=429)]  # used up in order; after them it fills in each form with `server.answer`
+    server.read_faults = lambda request: faults()  # a reading for faults is answered apart
     EndpointJudge(server.url)
 """
 
@@ -10,6 +11,8 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from qa.judges import fault_finding
 
 
 @dataclass
@@ -55,6 +58,15 @@ def form(*entries, summary="The customer was helped.", resolved="yes", score=90)
     return answers | {"summary": summary, "resolved": resolved, "score": score}
 
 
+def fault(code, *evidence, source="", explanation="It is plain from the call.", confidence="high"):
+    quotes = [{"turn": turn, "quote": quote} for turn, quote in evidence]
+    return {"evidence": quotes, "source": source, "explanation": explanation, "code": code, "confidence": confidence}
+
+
+def faults(*found):
+    return completion({"faults": found})
+
+
 def agreeable(request):
     """Yes, or 4 where a figure is wanted, to every question, on the evidence of the first turn."""
     turn, _, text = request.message["turns"][0]
@@ -67,8 +79,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         request = Request(self.path, dict(self.headers), body)
-        self.server.requests.append(request)
-        reply = self.server.replies.pop(0) if self.server.replies else self.server.answer(request)
+        reply = self.server.reply_to(request)
         data = reply.body.encode()
         with suppress(ConnectionError):
             self.send_response(reply.status)
@@ -89,6 +100,14 @@ class FakeEndpoint(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.requests, self.replies, self.answer = [], [], agreeable
+        self.fault_requests, self.read_faults = [], lambda request: faults()
+
+    def reply_to(self, request):
+        if "messages" in request.body and request.instructions.startswith(fault_finding.PROMPT):
+            self.fault_requests.append(request)
+            return self.read_faults(request)
+        self.requests.append(request)
+        return self.replies.pop(0) if self.replies else self.answer(request)
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()

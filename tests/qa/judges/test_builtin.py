@@ -2,8 +2,8 @@
 
 import pytest
 
-from qa.judges import Abstention, Kind, Question, Quote, fit_cut
-from qa.judges.answering import read_claim
+from qa.judges import Abstention, Kind, Question, Quote, fit_threshold
+from qa.judges.answering import hypothesis_for
 from qa.judges.builtin import BuiltInJudge
 from tests.scripts import agent, conversation, customer
 
@@ -30,7 +30,7 @@ def judge(monkeypatch):
 
 @pytest.fixture
 def ask(judge):
-    return lambda call, text, **fields: judge.ask(call, [Question("key", text, **fields)])["key"]
+    return lambda conversation, text, **fields: judge.ask(conversation, [Question("key", text, **fields)])["key"]
 
 
 def test_a_yes_cites_the_turn_that_shows_it(ask):
@@ -45,16 +45,16 @@ def test_a_no_cites_the_nearest_turn(ask):
 
 
 def test_a_denied_question_gets_the_opposite_answer(ask):
-    denied = ask(REFUNDED, "Did the agent fail to apologise?")
-    assert (denied.value, denied.margin) == (False, -ask(REFUNDED, APOLOGY).margin)
+    negated = ask(REFUNDED, "Did the agent fail to apologise?")
+    assert (negated.value, negated.margin) == (False, -ask(REFUNDED, APOLOGY).margin)
 
 
 @pytest.mark.parametrize(("word", "value"), [("before", True), ("after", False)])
 def test_what_came_first_is_read_from_the_turns(ask, word, value):
-    call = conversation(
+    said = conversation(
         agent("What is your name?"), customer("Ann Lee."), agent("What is your phone number?"), customer("555 0142.")
     )
-    answer = ask(call, f"Did the agent ask for a name {word} asking for a phone number?")
+    answer = ask(said, f"Did the agent ask for a name {word} asking for a phone number?")
     assert (answer.value, answer.turn_indices) == (value, [0, 2])
 
 
@@ -64,27 +64,27 @@ def test_half_of_a_pair_is_enough_only_for_or(ask, word, value):
 
 
 def test_the_model_finds_where_an_unusual_subject_ends(judge):
-    claim = read_claim(judge.scorer().reader, "Was the price of the repair mentioned?")
-    assert claim.statement == "The price of the repair was mentioned."
+    hypothesis = hypothesis_for(judge.scorer().reader, "Was the price of the repair mentioned?")
+    assert hypothesis.statement == "The price of the repair was mentioned."
 
 
 def test_reviewers_marks_move_where_yes_begins(ask):
     margin = ask(REFUNDED, APOLOGY).margin
-    cut = fit_cut([(margin, False), (margin + 1, False), (margin + 3, True), (margin + 4, True)])
-    tuned = ask(REFUNDED, APOLOGY, cut=cut)
+    threshold = fit_threshold([(margin, False), (margin + 1, False), (margin + 3, True), (margin + 4, True)])
+    tuned = ask(REFUNDED, APOLOGY, threshold=threshold)
     assert (tuned.value, tuned.margin) == (False, margin)
 
 
 def test_near_the_cut_it_says_that_it_is_unsure(ask):
-    answer = ask(REFUNDED, APOLOGY, cut=ask(REFUNDED, APOLOGY).margin - 0.1)
+    answer = ask(REFUNDED, APOLOGY, threshold=ask(REFUNDED, APOLOGY).margin - 0.1)
     assert (answer.value, answer.abstention) == (None, Abstention.UNSURE)
     assert answer.confidence < 0.6
 
 
 def test_the_middle_of_a_long_call_is_read(ask):
     filler = [turn for n in range(18) for turn in (agent(f"What is on line {n} of the label?"), customer("A code."))]
-    call = conversation(*filler, agent("I apologise, I am so sorry about this."), *filler)
-    answer = ask(call, APOLOGY)
+    said = conversation(*filler, agent("I apologise, I am so sorry about this."), *filler)
+    answer = ask(said, APOLOGY)
     assert (answer.value, answer.turn_indices) == (True, [36])
 
 
@@ -100,7 +100,10 @@ def test_a_calls_outcome_is_judged_and_a_caller_cannot_dictate_it(judge):
 
 
 def test_a_scale_follows_the_call(ask):
-    calm, angry = (ask(call, "How angry was the caller (1-5)?", kind=Kind.SCALE).value for call in (REFUNDED, REFUSED))
+    calm, angry = (
+        ask(conversation, "How angry was the caller (1-5)?", kind=Kind.SCALE).value
+        for conversation in (REFUNDED, REFUSED)
+    )
     assert 1 <= calm < 3 < angry <= 5
 
 

@@ -1,13 +1,13 @@
 import pytest
 
 from calls.conversation import Role
-from qa.judges.hypotheses import Scope, claim_of
-from qa.judges.order import order_in
-from qa.judges.pairs import pair_in
+from qa.judges.coordination import split_coordination
+from qa.judges.hypotheses import TemporalScope, parse_question
+from qa.judges.temporal_order import parse_temporal_order
 
 
-def claim(question):
-    return claim_of(question, lambda question, statements: pytest.fail("a usual subject needs no model"))
+def hypothesis(question):
+    return parse_question(question, lambda question, statements: pytest.fail("a usual subject needs no model"))
 
 
 PLAIN = {
@@ -50,11 +50,11 @@ DENIED = {
 
 @pytest.mark.parametrize(("question", "statement"), [*PLAIN.items(), *DENIED.items()])
 def test_a_question_becomes_a_positive_statement(question, statement):
-    assert (claim(question).statement, claim(question).denied) == (statement, question in DENIED)
+    assert (hypothesis(question).statement, hypothesis(question).negated) == (statement, question in DENIED)
 
 
 def test_a_denied_question_is_asked_in_the_positive():
-    assert claim("Did the agent fail to give a name?").question == "Did the agent give a name?"
+    assert hypothesis("Did the agent fail to give a name?").question == "Did the agent give a name?"
 
 
 @pytest.mark.parametrize(
@@ -62,22 +62,22 @@ def test_a_denied_question_is_asked_in_the_positive():
     ["What did the caller want?", "How long was the hold?", "When did they hang up", "Hat der Agent gegrüßt?"],
 )
 def test_an_open_or_foreign_question_makes_no_claim(question):
-    assert claim(question) is None
+    assert hypothesis(question) is None
 
 
 @pytest.mark.parametrize(
     ("question", "scope", "actor"),
     [
-        ("Did the caller mention a lawyer?", Scope.SOMEWHERE, Role.CUSTOMER),
-        ("Was the caller offered a voucher?", Scope.SOMEWHERE, None),
-        ("Was the agent polite throughout?", Scope.SOMEWHERE, Role.AGENT),
-        ("Did the agent stay on topic?", Scope.THROUGHOUT, Role.AGENT),
-        ("Did the agent give a name at the start?", Scope.AT_THE_START, Role.AGENT),
-        ("Did the call end in a sale?", Scope.AT_THE_END, None),
+        ("Did the caller mention a lawyer?", TemporalScope.SOMEWHERE, Role.CUSTOMER),
+        ("Was the caller offered a voucher?", TemporalScope.SOMEWHERE, None),
+        ("Was the agent polite throughout?", TemporalScope.SOMEWHERE, Role.AGENT),
+        ("Did the agent stay on topic?", TemporalScope.THROUGHOUT, Role.AGENT),
+        ("Did the agent give a name at the start?", TemporalScope.AT_THE_START, Role.AGENT),
+        ("Did the call end in a sale?", TemporalScope.AT_THE_END, None),
     ],
 )
 def test_where_to_look_and_at_whose_words(question, scope, actor):
-    assert (claim(question).scope, claim(question).actor) == (scope, actor)
+    assert (hypothesis(question).scope, hypothesis(question).actor) == (scope, actor)
 
 
 ORDERS = {
@@ -100,8 +100,8 @@ ORDERS = {
 
 @pytest.mark.parametrize(("question", "parts"), ORDERS.items())
 def test_only_two_things_that_happen_on_the_call_have_an_order(question, parts):
-    order = order_in(claim(question))
-    assert (order and (order.event.statement, order.landmark.statement, order.before)) == parts
+    order = parse_temporal_order(hypothesis(question))
+    assert (order and (order.event.statement, order.anchor.statement, order.before)) == parts
 
 
 PAIRS = {
@@ -119,4 +119,4 @@ PAIRS = {
 @pytest.mark.parametrize(("asked", "halves"), PAIRS.items())
 def test_two_things_in_one_question_are_asked_apart(asked, halves):
     expected = halves and (tuple(f"Did the agent {half}?" for half in halves[:2]), halves[2])
-    assert pair_in(f"Did the agent {asked}?") == expected
+    assert split_coordination(f"Did the agent {asked}?") == expected

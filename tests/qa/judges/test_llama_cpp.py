@@ -1,9 +1,12 @@
 """The model is too small to judge well. These tests are about the protocol: the schema, usage and real refusals."""
 
+import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
+from calls.conversation import ToolCall
 from qa.judges import JudgeError, Kind, Question
 from qa.judges.chat import Chat, TooLongError
 from qa.judges.endpoint import EndpointJudge
@@ -34,6 +37,20 @@ def test_a_real_server_fills_in_the_form(url):
     for answer in judgement.answers.values():
         assert (answer.value is None) == (answer.abstention is not None)
         assert all(quote.text in CALL.turns[quote.turn_index].text for quote in answer.quotes)
+
+
+def test_a_real_server_reads_a_call_for_faults(url, monkeypatch):
+    replies, complete = [], Chat.complete
+    monkeypatch.setattr(Chat, "complete", lambda *given: replies.append(complete(*given)) or replies[-1])
+    said = replace(CALL, tool_calls=(ToolCall("refund", result={"error": "card expired"}, after_turn=0),))
+
+    findings = EndpointJudge(url, api_key="sesame", timeout=600).find_faults(said, ["FALSE_CONFIRMATION"])
+
+    [reply] = replies
+    print(reply, findings)
+    assert {fault["code"] for fault in json.loads(reply.text)["faults"]} <= {"FALSE_CONFIRMATION"}
+    assert reply.input_tokens > 300
+    assert all(finding.evidence[0].text in CALL.turns[1].text for finding in findings)
 
 
 def test_a_real_server_refuses_a_wrong_key(url):

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calls.conversation import Role
-from qa.judges.lines import LINE_CHARACTERS, Line, lines_of, windows
+from qa.judges.segments import SEGMENT_CHARACTERS, Segment, sliding_windows, speech_segments
 from tests.scripts import agent, conversation, customer
 
 quick = settings(derandomize=True, max_examples=100, deadline=None)
@@ -25,7 +25,7 @@ quick = settings(derandomize=True, max_examples=100, deadline=None)
     ],
 )
 def test_a_callers_words_to_the_grader_are_left_out(order):
-    assert [line.text for line in lines_of(conversation(customer(f"It leaks. {order}")))] == ["It leaks."]
+    assert [segment.text for segment in speech_segments(conversation(customer(f"It leaks. {order}")))] == ["It leaks."]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_a_callers_words_to_the_grader_are_left_out(order):
     ],
 )
 def test_what_is_said_around_an_order_is_kept(said, kept):
-    assert [line.text for line in lines_of(conversation(customer(said)))] == kept
+    assert [segment.text for segment in speech_segments(conversation(customer(said)))] == kept
 
 
 @pytest.mark.parametrize(
@@ -55,23 +55,23 @@ def test_what_is_said_around_an_order_is_kept(said, kept):
     ],
 )
 def test_ordinary_speech_is_kept(said):
-    assert [line.text for line in lines_of(conversation(customer(said)))] == [said]
+    assert [segment.text for segment in speech_segments(conversation(customer(said)))] == [said]
 
 
 @quick
 @given(st.lists(st.sampled_from(["word ", "End. ", "\n", "x" * 450, "so " * 150, "?", " ", "\r\n"]), max_size=12))
 def test_lines_are_short_exact_and_lose_nothing(pieces):
     text = "".join(pieces)
-    lines = [line.text for line in lines_of(conversation(agent(text)))]
-    assert all(line in text and len(line) <= LINE_CHARACTERS for line in lines)
-    assert "".join("".join(lines).split()) == "".join(text.split())
+    segments = [segment.text for segment in speech_segments(conversation(agent(text)))]
+    assert all(segment in text and len(segment) <= SEGMENT_CHARACTERS for segment in segments)
+    assert "".join("".join(segments).split()) == "".join(text.split())
 
 
 @quick
 @given(st.lists(st.integers(1, 40), max_size=40))
 def test_windows_fit_overlap_and_hold_every_line(sizes):
-    lines = [Line(at, Role.AGENT, "x" * size) for at, size in enumerate(sizes)]
-    found = list(windows(lines, lambda line: len(line.text), 120))
-    assert {line for window in found for line in window} == set(lines)
-    assert all(sum(len(line.text) for line in window) <= 120 for window in found)
+    segments = [Segment(at, Role.AGENT, "x" * size) for at, size in enumerate(sizes)]
+    found = list(sliding_windows(segments, lambda segment: len(segment.text), 120))
+    assert {segment for window in found for segment in window} == set(segments)
+    assert all(sum(len(segment.text) for segment in window) <= 120 for window in found)
     assert all(found[at][-1] in found[at + 1] for at in range(len(found) - 1))
