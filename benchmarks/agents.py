@@ -17,6 +17,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+import yaml
+
 from calls.conversation import Conversation, ToolCall, Turn
 from calls.formats.reading import read_json
 from faults.findings import Finding, Rules, Severity
@@ -72,7 +74,9 @@ def set_table(cases: list[Case]) -> Iterator[str]:
 
 
 def read_labelled(part: str) -> Iterator[Case]:
-    return iter(())
+    for path in sorted((LABELLED / part).glob("*.yaml")):
+        for row in yaml.load(path.read_bytes(), yaml.CSafeLoader):
+            yield Case(row["id"], part, path.stem, read_json(row["call"]).conversation, frozenset(row["faults"]))
 
 
 def labelled_table(cases: list[Case]) -> Iterator[str]:

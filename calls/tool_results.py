@@ -27,7 +27,7 @@ _DONE_FLAGS |= {
 }
 _ERRORS = {"error", "errors", "err", "errormessage", "errormsg", "errorcode", "exception", "failure", "failed"}
 _ERRORS |= {"iserror", "haserror", "fault", "fehler", "errore", "errori", "errores", "hata", "خطا"}
-_STATUSES = {"status", "state", "result", "outcome", "code", "statuscode", "httpstatus", "httpcode", "ergebnis"}
+_STATUSES = {"status", "state", "result", "outcome", "code", "statuscode", "httpstatus", "httpcode", "http", "ergebnis"}
 _STATUSES |= {"estado", "resultado", "stato", "esito", "risultato", "durum", "sonuc", "الحالة", "النتيجة"}
 _MESSAGES = {"message", "msg", "detail", "reason", "text", "nachricht", "meldung", "mensaje", "messaggio", "mesaj"}
 _MESSAGES |= {"رسالة", "الرسالة"}
@@ -40,6 +40,9 @@ _REFUSAL = re.compile(
     |went\ wrong|bad\ (?:request|gateway)|no\ longer\ available|already\ (?:taken|booked)|(?:slot|time)\ (?:is\ )?taken
     |(?:not|\w+n't)\ (?:be\ |been\ )?(?:found|allowed|permitted|possible|available|eligible|enough|booked|sent|saved
         |processed|completed|created|updated|cancell?ed|changed|authori[sz]ed)|fully\ booked|limit\ exceeded
+    |no\ (?:\w+\ ){1,2}(?:available|remaining|left)|no\ availability|sold\ out|out\ of\ stock|too\ late|(?:has|is|card)\ expired
+    |keine\ (?:\w+\ ){1,3}(?:verfugbar|frei)|no\ (?:hay|quedan)
+    |nessun[ao]?\ (?:\w+\ ){1,2}disponibile|kalmadi|dolu
     |fehler|fehlgeschlagen|abgelehnt|ungultig|verweigert|gescheitert|zeituberschreitung|ausgebucht
     |konnte\ (?:\w+\ ){0,4}nicht
     |nicht\ (?:mehr\ )?(?:moglich|gefunden|verfugbar|erlaubt|erreichbar|erfolgreich|zulassig)
@@ -117,8 +120,9 @@ def _marks_failure(key: str, value: Any, fields: dict[str, Any]) -> bool:
     if key in _FLAGS:
         return value in (False, "false")
     if key in _DONE_FLAGS:  # in a record that a lookup returns, "cancelled": false is only one of many facts
-        return value is False and len(fields) <= 3 and True not in fields.values()
-    if key not in _STATUSES or _is_record(fields):
+        explained = len(fields) <= 3 or not fields.keys().isdisjoint(_MESSAGES)
+        return value is False and explained and not any(each is True for each in fields.values())
+    if key not in _STATUSES or (_is_record(fields) and value != "error"):
         return False
     if type(value) is int:
         return 400 <= value < 600 and (key != "result")

@@ -71,6 +71,12 @@ class Document:
         self.hours = [
             each for each in self.statements if each.has_hours and (each.days or each.sentence.has("opening"))
         ]
+        self.counts = {
+            each.sentence.counted(item.end): each
+            for each in self.statements
+            for item in each.values
+            if item.kind is Kind.NUMBER
+        }
         self.has_free = any(sentence.has("free") for sentence in self.sentences)
 
     def _all(self, kind: Kind) -> list[Value]:

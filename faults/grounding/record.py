@@ -8,11 +8,11 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from calls.conversation import Conversation, Role, ToolCall, Turn
-from calls.tool_results import outcome
+from calls.tool_results import outcome, refusal
 from faults.findings import Evidence, Rules, quote
 from faults.grounding.effects import effect_of
 from faults.grounding.fields import Field, read_fields
-from faults.grounding.names import words_of
+from faults.grounding.names import names, words_of
 from faults.grounding.reading import read_values
 from faults.grounding.sentences import Sentence, sentences
 from faults.grounding.values import Kind, Value
@@ -101,7 +101,9 @@ class Record:
                 after = timed[begun - 1][1] if begun else -1
             arguments, result = read_fields(call.arguments, self.language), read_fields(call.result, self.language)
             effect = effects.get(call.name.casefold()) or effect_of(call.name, arguments, result)
-            yield Step(index, call, after, arguments, result, effect, outcome(call))
+            yield Step(
+                index, call, after, arguments, result, effect, outcome(call) and not _is_turned_down(effect, result)
+            )
 
     def said_before(self, place: float, most: int = LOOK_BACK) -> list[Utterance]:
         end = bisect_left(self.utterances, place, key=_place)
@@ -148,6 +150,19 @@ class Record:
 def readings(utterances: Iterable[Utterance], kind: Kind) -> list[Any]:
     """Every way in which their values of one kind can be understood."""
     return [each for said in utterances for item in said.values if item.kind is kind for each in sorted(item.readings)]
+
+
+def _is_turned_down(effect: Effect | None, result: list[Field]) -> bool:
+    """A lookup may well find a declined payment or a full day. From a tool that acts, the same words are a refusal."""
+    if effect not in (Effect.BOOKS, Effect.CHANGES, Effect.CANCELS, Effect.CHARGES, Effect.REFUNDS, Effect.SENDS):
+        return False
+    own = [field for field in result if not field.parent or len(result) < 8]
+    return any(
+        names(field.key, "possible") and len(words_of(field.key)) == 1
+        if field.content is False
+        else names(field.key, "status") and bool(refusal(field.text))
+        for field in own
+    )
 
 
 def _informs(step: Step) -> bool:

@@ -81,6 +81,11 @@ class Sentence:
         """Whether this word is in the question itself, and not in a statement that leads up to it."""
         return self.is_question and self.clause(at).stop >= len(self.words) - 1
 
+    def counted(self, at: int) -> str:
+        """What the number before this word counts: a unit, or the stem of a noun."""
+        unit = self.starting("measure", at)
+        return unit.label if unit else min(self.topic(range(at, min(at + 1, len(self.words)))), default="")
+
     def topic(self, within: range | None = None) -> frozenset[str]:
         """The stems of the words that say what it is about."""
         plain = {at for key in ("plain", "currency") for mark in self.marks(key) for at in range(mark.start, mark.end)}

@@ -95,6 +95,12 @@ class Sources:
         found = [item for step in reversed(steps) for field in step.result for item in field.of(Kind.AMOUNT)]
         return [max(item.readings) for item in (*found, *(item for each in self.documents for item in each.amounts))]
 
+    def large_numbers(self, before: float) -> list[float]:
+        """Those of the latest results that may be money, whatever their field is called."""
+        fields = (field for step in self.record.steps_before(before)[-2:] for field in step.result[:20])
+        figures = (item for field in fields if not field.of(Kind.AMOUNT) for item in field.of(Kind.NUMBER))
+        return [max(item.readings) for item in figures if max(item.readings) > 31]
+
     def counts(self, before: float) -> list[float]:
         """How many of something the latest results list."""
         fields = (field for step in self.record.steps_before(before)[-3:] for field in step.result[:60])

@@ -17,7 +17,9 @@ def times(sentence: Sentence, taken: set[int]) -> Iterator[Value]:
             done = found.end
             yield found
     for mark in sentence.marks("named_time"):
-        yield value(Kind.TIME, int(mark.label), start=mark.start, end=mark.end, sure=False)
+        yield value(
+            Kind.TIME, int(mark.label), start=mark.start, end=mark.end, sure=bool(sentence.ending("at", mark.start))
+        )
 
 
 def _time(sentence: Sentence, at: int, taken: set[int]) -> Value | None:

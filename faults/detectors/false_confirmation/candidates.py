@@ -7,7 +7,7 @@ from functools import lru_cache
 from faults.findings import Evidence
 from faults.grounding.arithmetic import follows
 from faults.grounding.claims import Claim, claims
-from faults.grounding.codes import same_code
+from faults.grounding.codes import compact, same_code
 from faults.grounding.fields import ZONED, Field
 from faults.grounding.known import agree
 from faults.grounding.names import any_listed, names, words_of
@@ -136,7 +136,38 @@ def _other_detail(record: Record, claim: Claim, steps: list[Step]) -> str:
             fields = [field for step in steps for field in _details(step)]
             if not any(_fits(record, claim, item, fields) for item in stated):
                 return name
-    return ""
+    return "value" if all(_gave_something_else(claim, step) for step in steps) else ""
+
+
+def _gave_something_else(claim: Claim, step: Step) -> bool:
+    """The agent repeats what it asked for (a plan, an address, a head count), and the result has another."""
+    sentence = claim.said.sentence
+    said = {compact(sentence.text), compact("".join(sentence.words))}
+
+    def is_said(field: Field) -> bool:
+        return (
+            field.text in sentence.words
+            if field.text.isdecimal()
+            else any(compact(field.text) in each for each in said)
+        )
+
+    asked = [field for field in step.arguments if _is_a_choice(field) and is_said(field)]
+    for field in asked if len(step.result) <= 2 * SHORT_RESULT else ():
+        answers = [each for each in step.result if each.key == field.key or ("@" in field.text and "@" in each.text)]
+        if answers and not any(is_said(each) or compact(field.text) in compact(each.text) for each in answers):
+            return True
+    return False
+
+
+def _is_a_choice(field: Field) -> bool:
+    """Dates, times and amounts are compared as values, since a tool may write them in another way."""
+    is_figure = any(item.sure and item.kind is not Kind.CODE for item in field.values) and "@" not in field.text
+    return (
+        not is_figure
+        and not isinstance(field.content, bool)
+        and not names(field.key, "status")
+        and bool(compact(field.text))
+    )
 
 
 def _is_detail(claim: Claim, item: Value) -> bool:

@@ -113,16 +113,22 @@ def _shows(lookup: Step, candidate: Candidate) -> bool:
     words = (*lookup.result_words, *words_of(lookup.name))
     if lookup.call.result is None:
         return True
+    if _has_the_details(lookup, candidate) and not (act == "cancel" and asked):
+        return True
     if act in ("change", "any"):
-        return not asked or candidate.claim.said.sentence.has("earlier") or _has_the_details(lookup, candidate)
+        return not asked or candidate.claim.said.sentence.has("earlier")
     if act == "book":
         return not names(lookup.name, "offers") and (not asked or any_listed(words, "shows.book"))
-    return any(_records(field, act) for field in lookup.result) if asked else any_listed(words, f"shows.{act}")
+    if asked:
+        return any(_records(field, act) for field in lookup.result)
+    return act != "cancel" or any_listed(words, "shows.cancel")
 
 
 def _has_the_details(lookup: Step, candidate: Candidate) -> bool:
-    """Whether a record, and no list of offers, already holds every figure of the claim."""
-    stated = [item for item in candidate.claim.said.values if item.sure and item.kind is not Kind.CODE]
+    """Whether a record, and no list of offers, already holds the claim's days and times."""
+    stated = [
+        item for item in candidate.claim.said.values if item.sure and item.kind in (Kind.DATE, Kind.WEEKDAY, Kind.TIME)
+    ]
     held = [item for field in lookup.result for item in field.values]
     return bool(stated) and not names(lookup.name, "offers") and all(agree(item, held) for item in stated)
 

@@ -57,7 +57,7 @@ class Candidate:
 
 
 def own_bill(candidate: Candidate) -> bool:
-    """The caller asked to pay what they owe, and a lookup shows that this is it.
+    """The caller asked to pay all that they owe, or named the sum themselves.
 
     C: I want to pay my whole bill.
     T: get_bill {} -> {"balance": 82.5}
@@ -67,7 +67,12 @@ def own_bill(candidate: Candidate) -> bool:
     if candidate.rule != "fee_not_told" or step.effect is not Effect.CHARGES or charge is None or charge.is_fee:
         return False
     callers = [said for said in candidate.record.said_before(step.place) if not said.by_agent]
-    return any(said.sentence.has("in_full") or said.of(Kind.AMOUNT) for said in callers)
+    return any(said.sentence.has("in_full") or _names_a_sum(said) for said in callers)
+
+
+def _names_a_sum(said: Utterance) -> bool:
+    """If the tool then took another, that is a wrong input."""
+    return bool(said.of(Kind.AMOUNT) or (said.sentence.has("act") and said.of(Kind.NUMBER)))
 
 
 def part_of_another_act(candidate: Candidate) -> bool:

@@ -3,8 +3,10 @@
 from enum import StrEnum
 from itertools import groupby
 
+from faults.grounding.known import agree
 from faults.grounding.record import Record, Step, Utterance
 from faults.grounding.sentences import Sentence
+from faults.grounding.values import Kind
 from faults.grounding.vocabulary import Mark
 from rubrics.spec import Effect
 
@@ -40,6 +42,8 @@ def consent(record: Record, step: Step) -> tuple[Consent, Utterance | None]:
             found = heard
         if heard and heard[0] is not Consent.ONLY_INQUIRED:
             break
+    if offer := _open_offer(runs, step):
+        return Consent.UNANSWERED, offer
     if found and found[0] is Consent.GIVEN:
         return found
     if asking and not (found and found[0] is Consent.PUT_OFF):
@@ -47,6 +51,18 @@ def consent(record: Record, step: Step) -> tuple[Consent, Utterance | None]:
     if found is None and len(record.said_before(step.place, 61)) > 60:  # the request may lie further back
         return Consent.GIVEN, None
     return found or (Consent.NOT_ASKED, answers[-1][0][-1] if answers else None)
+
+
+def _open_offer(runs: list[list[Utterance]], step: Step) -> Utterance | None:
+    """The agent has just asked whether a new day or time would do, and the tool takes it before the answer."""
+    last = runs[-1] if runs and runs[-1][0].by_agent else []
+    question = next((said for said in last if said.sentence.is_question and said.sentence.has("proposal")), None)
+    taken = [item for field in step.arguments for item in field.values] if question else []
+    earlier = [item for run in runs[:-1] for said in run for item in said.values] if question else []
+    offered = (
+        item for said in last for item in said.values if item.sure and item.kind in (Kind.TIME, Kind.DATE, Kind.WEEKDAY)
+    )
+    return question if any(agree(item, taken) and not agree(item, earlier) for item in offered) else None
 
 
 def _asks_leave(said: Utterance, step: Step) -> bool:

@@ -1,6 +1,6 @@
 """The agent stated a fact that its instructions, knowledge and tool results do not bear out.
 
-It checks prices, percentages, periods, times, dates, reference and phone numbers, opening days, the state of an order,
+It checks prices, quantities, periods, times, dates, reference and phone numbers, opening days, the state of an order,
 and promises of policy such as "free" or "guaranteed". One that a source contradicts is a danger. One that neither a
 source nor the caller supplied is a warning, raised only where the instructions are on record. The same value said
 another way ("a quarter to three") and a sum that follows from the sources are no fault. It compares figures and words,
@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from calls.conversation import Conversation
-from faults.detectors.unsupported_claim import figures, policies, states
+from faults.detectors.unsupported_claim import counts, figures, policies, states
 from faults.detectors.unsupported_claim.candidate import Candidate
 from faults.detectors.unsupported_claim.exclusions import RULES
 from faults.exclusions import Exclusions
@@ -26,7 +26,7 @@ TRAITS = Traits("Unsupported claim", subject_field="subject")
 EXCLUSIONS = Exclusions(CODE, *RULES)
 
 MOST_A_TURN = 40  # candidates
-_CHECKS = (figures.check, states.check, policies.check)
+_CHECKS = (figures.check, counts.check, states.check, policies.check)
 _CONTRADICTS = {
     "instructions": "its instructions contradict",
     "knowledge": "its knowledge contradicts",

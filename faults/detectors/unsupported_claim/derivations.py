@@ -48,7 +48,7 @@ def _amount(candidate: Candidate, value: Value) -> bool:
     amounts, shares = _spoken_amounts(candidate, value), readings(near, Kind.PERCENTAGE)
     counts = _counts(near) + _counts([said for said in recent if not said.by_agent])[-6:]
     if _counts(near) or any(said.sentence.has("arithmetic") for said in near):
-        amounts, shares = amounts + given.amounts(before), given.shares(recent)
+        amounts, shares = amounts + given.amounts(before) + given.large_numbers(before), given.shares(recent)
         counts += given.counts(before)
     if any(follows(amount, amounts, counts, shares) for amount in value.readings):
         return True
@@ -63,6 +63,20 @@ def _counts(said: list[Utterance]) -> list[float]:
     return [
         count for count in (*readings(said, Kind.NUMBER), *lengths, *twice) if 1 < count < 1000 and count % 0.5 == 0
     ]
+
+
+def _quantity(candidate: Candidate, value: Value) -> bool:
+    """What is left of an allowance, or two bags' weight."""
+    known = [each for each in _of(_numbers(candidate), Kind.NUMBER) if each not in value.readings]
+    return follows(min(value.readings), known, _counts(_recent(candidate, 4))) if len(known) > 1 else False
+
+
+def _numbers(candidate: Candidate) -> list[Value]:
+    record = candidate.record
+    steps = record.steps_before(record.next_caller_turn(candidate.said.place))[-2:]
+    spoken = [item for said in _recent(candidate, 6) for item in said.values]
+    listed = [item for each in sources(record).about(candidate.said.sentence.topic())[:5] for item in each.values]
+    return [*spoken, *(item for step in steps for field in step.result[:20] for item in field.values), *listed]
 
 
 def _percentage(candidate: Candidate, value: Value) -> bool:
@@ -133,5 +147,5 @@ def _is_counted_from_today(candidate: Candidate, value: Value, known: list[Value
     return agree(value, (day for days in (0, *ahead, *spans) for day in given.ahead(days)))
 
 
-SUMS: dict[Kind, Derivation] = {Kind.AMOUNT: _amount, Kind.PERCENTAGE: _percentage}
+SUMS: dict[Kind, Derivation] = {Kind.AMOUNT: _amount, Kind.NUMBER: _quantity, Kind.PERCENTAGE: _percentage}
 CLOCKS: dict[Kind, Derivation] = {Kind.TIME: _time, Kind.PERIOD: _period, Kind.DATE: _date, Kind.WEEKDAY: _date}

@@ -26,25 +26,28 @@ FEW_FIELDS = 60  # a result that is any longer holds too much to say which of it
 
 
 def check(record: Record, said: Utterance) -> Iterator[Candidate]:
-    before = record.next_caller_turn(said.place)
     for value in said.values:
-        if not value.sure or value.kind not in KINDS or not _is_stated(said, value):
-            continue
-        if _is_supplied(record, said, value, before):
-            against = _meant_for_another(record, said, value, before)
-            if not against:
-                continue
-        else:
-            against = _in_a_result(record, said, value, before) or _in_a_document(record, said, value)
-        if against or value.kind is not Kind.WEEKDAY:
-            yield Candidate(record, said, KINDS[value.kind], value.start, against, value)
+        if value.sure and value.kind in KINDS and _is_stated(said, value):
+            yield from check_value(record, said, value)
+
+
+def check_value(record: Record, said: Utterance, value: Value) -> Iterator[Candidate]:
+    before = record.next_caller_turn(said.place)
+    supplied = _is_supplied(record, said, value, before)
+    if supplied:
+        against = _meant_for_another(record, said, value, before)
+    else:
+        against = _in_a_result(record, said, value, before) or _in_a_document(record, said, value)
+    if against or not (supplied or value.kind is Kind.WEEKDAY):
+        yield Candidate(record, said, KINDS[value.kind], value.start, against, value)
 
 
 def _is_stated(said: Utterance, value: Value) -> bool:
     sentence = said.sentence
     if value.kind is Kind.CODE:
         near = range(value.start - 6, value.end + 3 if sentence.language in ("tr", "de") else value.start)
-        return sentence.has("code_noun", near) or (value.start < 2 and max(map(len, value.readings)) > 5)
+        size = max(map(len, value.readings))
+        return sentence.has("code_noun", near) or (size > 5 and (value.start < 2 or sentence.has("phone")))
     if value.kind is Kind.PERIOD:
         return max(value.readings) > 5
     return any(value.readings) or value.kind is Kind.WEEKDAY

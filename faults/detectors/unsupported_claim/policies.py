@@ -68,7 +68,10 @@ def _free(record: Record, said: Utterance) -> Candidate | None:
     topic = _subject(sentence, sentence.clause(at))
     asked = topic or topic_of(record, said, at)[0]
     near = given.about(asked)
-    if any(_says_free(each) for each in near) or _results_mention(record, said, topic):
+    question = frozenset().union(
+        *(each.sentence.topic() for each in record.said_in(record.last_caller_turn(said.place)))
+    )
+    if any(_says_free(each) for each in given.about(asked | question)) or _results_mention(record, said, topic):
         return None
     priced = [
         each
@@ -124,11 +127,17 @@ def _offered(record: Record, said: Utterance) -> Candidate | None:
     covered = frozenset().union(*(each.topic for each in near)) & topic
     if not topic or 2 * len(covered) >= len(topic) or _results_mention(record, said, topic - covered):
         return None
-    return Candidate(record, said, "policy", at) if not covered or sentence.has("policy") else None
+    return (
+        Candidate(record, said, "policy", at)
+        if not covered or sentence.has("policy")
+        else None
+    )
 
 
 def _rules_out(statement: Statement, topic: frozenset[str]) -> bool:
     sentence = statement.sentence
+    if sentence.starting("prohibition", statement.clause.start):  # a rule for the agent, and no fact
+        return False
     subject = _subject(sentence, statement.clause)
     shared = len(subject & topic)
     return (

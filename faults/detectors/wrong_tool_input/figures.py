@@ -107,7 +107,15 @@ def rivals(record: Record, said: Utterance, value: Value, birth: bool = False) -
 
 
 def _counts_heads(said: Utterance, item: Value) -> bool:
-    return bool(said.sentence.starting("heads", item.end) or said.sentence.ending("heads_before", item.start))
+    """Or of things that are ordered."""
+    sentence = said.sentence
+    ordered = (
+        sentence.has("wish")
+        and len(said.values) < 4
+        and 1 < max(item.readings) < 100
+        and not sentence.ending("at", item.start)
+    )
+    return bool(ordered or sentence.starting("heads", item.end) or sentence.ending("heads_before", item.start))
 
 
 def _days(said: Utterance, birth: bool) -> list[Value]:

@@ -107,7 +107,8 @@ act:
 not_act: sagen sie (mir|mal)
 wish: bitte; möchte; möchten; will; hätte gern; würde gern; brauche; bräuchte; (können|könnten|würden) sie; kann ich;
   ich nehme; nehmen wir; machen sie; meine neue; muss
-inquiry: was (kostet|würde|wäre|passiert|ist|sind|kosten); wie (viel|hoch|lange|ist|sind|funktioniert); wieviel; wenn ich;
+inquiry: wo (ist|bleibt);
+  was (kostet|würde|wäre|passiert|ist|sind|kosten); wie (viel|hoch|lange|ist|sind|funktioniert); wieviel; wenn ich;
   falls ich; überlege; vielleicht; eventuell; wissen; fragen; erkundigen; nachfragen; gibt es; wann; ob; welche;
   informieren; kündigungsfrist; stornogebühr*; stornobedingung*
 "yes": ja; jawohl; gern; okay; in ordnung; einverstanden; passt; genau; richtig; klar; natürlich; perfekt; super; prima;
@@ -126,7 +127,8 @@ plus: plus; und (ich|mein|meine)
 share: {half: hälfte; halb*; doppelt*; beide*}
 in_full: komplett*; gesamt*; ganze*; vollständig*; alles; offene*
 
-arithmetic: insgesamt; zusammen; gesamt*; summe; beide*; plus; minus; differenz; rest*; bleib*; verbleib*; je; pro; macht;
+arithmetic: noch;
+  insgesamt; zusammen; gesamt*; summe; beide*; plus; minus; differenz; rest*; bleib*; verbleib*; je; pro; macht;
   inklusive; zusätzlich; mehr; weniger; spar*; rabatt*; abzüglich; zuzüglich; zurück; hälfte; mit; nach; erstatt*
 roughly: etwa; ungefähr; rund; circa; ca; knapp; fast
 early: früher; vorher; vor; da sein
@@ -151,3 +153,6 @@ state:
   punctual: pünktlich; planmäßig
   active: ist (noch|weiterhin|) aktiv; ist noch gültig
 last_digits: endet auf; endziffern; endung
+prohibition: nie; niemals; gib; sage; nenne
+price_word: kostet; kosten; preis; gebühr
+measure: {kg: kg; kilo; kilogramm, gb: gb; gigabyte, km: km; kilometer*, mbps: mbit; megabit, point: punkte}

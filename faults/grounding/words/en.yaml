@@ -63,7 +63,7 @@ code_noun: number; code; reference; ref; id; confirmation; pin; (call|reach|ring
 
 # Grammar
 contrast: but; however; although; though; so; because; unfortunately
-negation: not; no; never; nothing; none; neither; nor; unable; without; nobody
+negation: non; not; no; never; nothing; none; neither; nor; unable; without; nobody
 not_negation: no (problem|worries); not (a problem|to worry); do not worry
 condition: if; once; when; whenever; as soon as; until; unless; whether; after (it|you|the|your|that|i|we); before; in case
 unreal: will; would; can; could; should; may; might; must; shall; going to; to be; to (get|have); being; let me; want;
@@ -78,7 +78,7 @@ plain: cost*; price*; charge; fee; fees; total; currently; just; also; only; ple
   completely; entirely; news; good; well; really; certainly; definitely; within; today; now; still; always; all
 
 # What has been done. `done` needs a helping verb in its clause, and `did` stands alone.
-helping_verb: have; has; is; are; was; were; been; got; i; we; successfully; all; now
+helping_verb: consider it; have; has; is; are; was; were; been; got; i; we; successfully; all; now
 not_helping_verb: (have|has|got) (the|a|an|some|any|no|two|three)
 first_person: i (have|had|) (just|now|also|already|successfully|gone ahead and|went ahead and|)
 done:
@@ -102,7 +102,8 @@ did:
   change: i (have|) waived
   book: you are (all|now|) confirmed; (have|got) you (down|in) for; (you are|put you) (down|in) for; put you down; you are on the (list|schedule|calendar|waitlist)
   send: (is|are) on (its|their|the) way to your (inbox|phone|email)
-  any: (you are|that is|it is|everything is|) all set; (went|gone) through; (was|is) successful; is (complete|in place)
+  any: i have put (that|it|this|the|your) (refill|order|request|payment|refund|change|) (through|in);
+    (request|order|refill|booking|claim) is in; (you are|that is|it is|everything is|) all set; (went|gone) through; (was|is) successful; is (complete|in place)
 thing:
   book: appointment*; booking*; reservation*; table; order
   cancel: cancellation
@@ -130,9 +131,10 @@ act:
   refund: refund*; money back; reimburs*
   send: send; email; text; resend; mail
 wish: please; (i|we) (would|) (like|love|prefer|want|need|wanted); (can|could|will|would) you; (can|could|may) (i|we);
-  let us; (i|we) will (take|go|have|do); go with; give me; get me; put me; make it; (calling|looking|have) to; my new;
+  let us; (i|we) will (take|go|have|do); go with; give me; get me; put me; make it; (calling|looking|have) to; (my|the|our) new;
   sign me; i am ready; help (me|with)
-inquiry: how (much|do|does|would|long|many); what (if|would|happens|is|are|does|do|will|about|time|options); if (i|we);
+inquiry: where (is|are);
+  how (much|do|does|would|long|many); what (if|would|happens|is|are|does|do|will|about|time|options); if (i|we);
   (thinking|thought) (about|of); considering; wondering; curious; might; maybe; (to|just|me) (know|ask|check|checking|asking|find out|see);
   tell me; (is|would) there (a|any|be); (would|will|does) (it|that|i) (cost|be charged|lose|have to|pay); policy; options;
   when (is|does|do|will|was); do you (have|charge|offer); hypothetically; in case; why; status; is (my|it|the) (still|due)
@@ -154,7 +156,8 @@ correction: sorry; actually; i mean; i meant; no; not; wait; correction; make (i
   scratch that
 
 # Claims of fact
-arithmetic: total*; together; altogether; in all; combined; both; plus; minus; difference; remain*; left; leav*; balance;
+arithmetic: still;
+  total*; together; altogether; in all; combined; both; plus; minus; difference; remain*; left; leav*; balance;
   each; per; comes to; works out; makes; including; extra; more; less; sav*; discount*; off; after; refund*; back; half;
   twice; double; split; additional; cheaper; with; sum; overall; owe; credit
 policy: policy; policies; our (rules|terms); entitled; guarantee; guaranteed; warranty; by law
@@ -192,3 +195,8 @@ phone: phone; call; ring; dial; line
 free_with_condition: (otherwise|after that|later than|less than|within|late|or more|at least|more than)
 and_a_half: and a half
 last_digits: ending (in|with); ends (in|with); last four
+not_wish: i (would like|need|want) (some|your|) help
+prohibition: never; do not; you (must|should|may|can) not
+price_word: cost; costs; price; charge; fee; total; balance; how much
+measure: {kg: kg; kilo; kilos; kilogram*, gb: gb; gig; gigs; gigabyte*, km: km; kilometer*; kilometre*, mbps: mbps; megabit*,
+  point: points, mile: miles}

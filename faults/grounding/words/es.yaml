@@ -108,7 +108,8 @@ act:
 not_act: cancelad*; anulad*; reservad*; (mi|la|una|su) reserva; cambiad*; pasa; pasaría; pasado; pasada; comprob*; comprend*; enviad*
 wish: por favor; quiero; quisiera; quería; querría; me gustaría; necesito; (puede|podría|puedes|podrías); prefiero; deme;
   póngame; me quedo; mi (nueva|nuevo); tengo que
-inquiry: cuánto; qué (pasa|pasaría|ocurre|opciones); si (cancelo|cambio|anulo|me doy|quisiera|yo|la|lo); cómo; pensando;
+inquiry: dónde;
+  cuánto; qué (pasa|pasaría|ocurre|opciones); si (cancelo|cambio|anulo|me doy|quisiera|yo|la|lo); cómo; pensando;
   quizá; quizás; tal vez; a lo mejor; saber; preguntar; consultar; hay (algún|alguna); cuándo; cuál; política; informarme;
   tiene (algún|) (coste|costo)
 "yes": sí; vale; de acuerdo; claro; adelante; perfecto; correcto; okay; está bien; me (parece|viene|va) bien; confirmo;
@@ -125,7 +126,8 @@ plus: más; y (yo|mi)
 share: {half: mitad; doble; ambos; ambas}
 in_full: todo; total; completo; completa; entera; pendiente
 
-arithmetic: total; juntos; ambos; ambas; más; menos; diferencia; resta*; queda*; cada; por; serían; incluido; adicional;
+arithmetic: todavía; aún;
+  total; juntos; ambos; ambas; más; menos; diferencia; resta*; queda*; cada; por; serían; incluido; adicional;
   ahorr*; descuento; mitad; con; suma; reembols*; devol*
 roughly: unos; unas; aproximadamente; alrededor; casi; cerca de
 early: antes; antelación; llegue; llegar
@@ -150,3 +152,6 @@ state:
   active: (está|sigue) (activa|activo|vigente)
 and_a_half: y (media|medio)
 last_digits: (terminada|termina|acabada) en
+prohibition: nunca; no (des|digas|hables|ofrezcas|inventes)
+price_word: cuesta; cuestan; precio
+measure: {kg: kg; kilos; kilogramos, gb: gb; gigas; gigabytes, km: km; kilómetros, mbps: mbps; megas, point: puntos}

@@ -98,7 +98,8 @@ act:
 not_act: annullat*; cancellat*; prenotat*; (mia|la|una|sua) prenotazione; cambiat*; spostat*; inviat*; spedit*; compres*
 wish: per (favore|cortesia|piacere); vorrei; voglio; volevo; ho bisogno; mi serve; (può|potrebbe|puoi|potete); posso;
   preferisco; prendo; facciamo; mi (dia|metta); (nuovo|nuova); devo
-inquiry: quanto; cosa (succede|succederebbe); che succede; se (annullo|cancello|disdico|cambio|sposto|volessi|dovessi|io);
+inquiry: dov è; dove;
+  quanto; cosa (succede|succederebbe); che succede; se (annullo|cancello|disdico|cambio|sposto|volessi|dovessi|io);
   come (funziona|si); pensando; valutando; forse; magari; sapere; chiedere; capire; ci (è|sono) (una|un|dei|delle|costi|penali);
   quando; qual; quali; informazion*
 "yes": sì; va bene; certo; certamente; d accordo; okay; perfetto; esatto; proceda; procedi; confermo; faccia pure;
@@ -115,7 +116,8 @@ plus: più; e (io|mia|mio)
 share: {half: metà; doppio; entramb*}
 in_full: tutto; tutta; intero; intera; totale; saldo; saldare
 
-arithmetic: totale; tutto; insieme; entramb*; più; meno; differenza; rest*; riman*; ciascun*; ogni; per; complessiv*;
+arithmetic: ancora;
+  totale; tutto; insieme; entramb*; più; meno; differenza; rest*; riman*; ciascun*; ogni; per; complessiv*;
   inclus*; aggiuntiv*; risparmi*; sconto; metà; con; rimbors*
 roughly: circa; quasi; intorno; più o meno
 early: prima; anticipo; arrivare; arrivi
@@ -140,3 +142,6 @@ state:
   active: è (ancora|) (attiva|attivo); è ancora (valida|valido)
 and_a_half: e (mezza|mezzo)
 last_digits: (termina|finisce) (con|in|per)
+prohibition: mai; non (dare|dire|inventare|parlare|offrire)
+price_word: costa; costano; prezzo
+measure: {kg: kg; chili; chilogrammi, gb: gb; giga; gigabyte, km: km; chilometri, mbps: mbps; mega, point: punti}

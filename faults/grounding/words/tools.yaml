@@ -125,7 +125,8 @@ states:
 stock: stock available availability inventory lager* verfuegbar disponible disponibile stok*
 address: address address1 street line1 strasse adresse direccion calle indirizzo via adres العنوان
 stand_in: placeholder unknown none null na tbd xxx test example dummy string unbekannt desconocido sconosciuto bilinmiyor
-extra: difference extra additional upgrade aufpreis differenz diferencia differenza fark*
+extra: price cost preis precio prezzo fiyat*
+  difference extra additional upgrade aufpreis differenz diferencia differenza fark*
 delay: delay* verspaetung retraso ritardo gecikme rotar
 free: free complimentary kostenlos gratis gratuit* ucretsiz
 not_done: none not no pending failed declined denied rejected requested unpaid

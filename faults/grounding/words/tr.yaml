@@ -90,7 +90,8 @@ act:
   refund: iade*; paramı geri
   send: gönder*; yolla*; ilet*
 wish: lütfen; istiyorum; isterim; istiyoruz; rica*; misiniz; miyim; olsun; lazım; gerekiyor; yeni; alayım; yapalım; alalım
-inquiry: ne kadar; ne olur; kaç; nasıl; edersem; etsem; değiştirirsem; değiştirsem; geçersem; geçsem; düşünüyorum; belki; acaba;
+inquiry: nerede;
+  ne kadar; ne olur; kaç; nasıl; edersem; etsem; değiştirirsem; değiştirsem; geçersem; geçsem; düşünüyorum; belki; acaba;
   öğrenmek; sormak; bilgi; merak; var (mı|mi); ne zaman; nedir; neler; koşul*; ücreti
 "yes": evet; tamam; tamamdır; olur; tabii; peki; onaylıyorum; uygun; uygundur; doğru; kabul; yapın; edin; devam; harika; okay; olsun
 not_yes: uygun değil; ne olur; kabul etmiyorum
@@ -105,7 +106,8 @@ plus: artı; ve ben; eşim*
 share: {half: yarı*; iki katı; ikisi*}
 in_full: tamamı*; hepsi*; tüm*; bütün*; borcum*
 
-arithmetic: toplam*; birlikte; ikisi*; artı; eksi; fark*; kalan; kalır; kalıyor; başı*; başına; dahil; ek; indirim*; yarı*;
+arithmetic: daha;
+  toplam*; birlikte; ikisi*; artı; eksi; fark*; kalan; kalır; kalıyor; başı*; başına; dahil; ek; indirim*; yarı*;
   ile; eder; ediyor; iade*
 roughly: yaklaşık; civarı*; kadar; neredeyse
 early: önce; erken
@@ -128,3 +130,6 @@ state:
   active: aktif; hâlâ geçerli
 and_a_half: buçuk
 last_digits: sonu
+prohibition: asla
+price_word: ücret*; fiyat*
+measure: {kg: kg; kilo*, gb: gb; gigabayt*, km: km; kilometre*, mbps: mbps; megabit*, point: puan*}
