@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from faults.grounding.scanning import scan
 from faults.grounding.vocabulary import Mark, vocabulary
-from rubrics.language import word_set
+from rubrics.language import lexicon, tokens
 from rubrics.language.lexicons import STOP
 
 STEM_LETTERS = 5
@@ -88,9 +88,15 @@ class Sentence:
 
     def topic(self, within: range | None = None) -> frozenset[str]:
         """The stems of the words that say what it is about."""
-        plain = {at for key in ("plain", "currency") for mark in self.marks(key) for at in range(mark.start, mark.end)}
-        places = range(len(self.words)) if within is None else within
-        return frozenset(filter(None, (stem(self.words[at], self.language) for at in places if at not in plain)))
+        return frozenset(
+            filter(None, self._stems if within is None else self._stems[max(within.start, 0) : within.stop])
+        )
+
+    @cached_property
+    def _stems(self) -> list[str]:
+        marks = (mark for key in ("plain", "currency", "permit", "negation") for mark in self.marks(key))
+        plain = {at for mark in marks for at in range(mark.start, mark.end)}
+        return ["" if at in plain else stem(word, self.language) for at, word in enumerate(self.words)]
 
 
 @lru_cache(maxsize=50_000)
@@ -111,7 +117,7 @@ def stem(word: str, language: str) -> str:
 
 @cache
 def _grammar(language: str) -> frozenset[str]:
-    return word_set("grammar_words", language)
+    return frozenset(tokens(lexicon(language)["grammar_words"], language))
 
 
 def sentences(text: str, language: str) -> list[Sentence]:

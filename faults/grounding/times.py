@@ -31,15 +31,21 @@ def _time(sentence: Sentence, at: int, taken: set[int]) -> Value | None:
     shift, start, end = spoken or (minutes, at, at + 1)
     end = sentence.skip("oclock", end)
     half = sentence.starting("half_of_day", end) or sentence.ending("half_of_day", start)
-    lead = sentence.ending("at", start)
-    named = ":" in word or bool(half) or sentence.has("oclock", range(at + 1, end)) or bool(spoken and start < at)
-    sure = named or (
-        bool(lead) and (bool(spoken) or (lead is not None and lead.label == "clock") or _stops(sentence, end))
-    )
     readings = _readings(hour, shift, half.label if half else "", padded=word[0] == "0")
-    if start < at and (first := sentence.whole_number(start, 1, 12)):  # "ten to four" may be opening hours
-        readings |= _readings(hour, 0, "") | _readings(first, 0, "") if sentence.ending("range", at) else set()
+    if sentence.ending("range", at) and start < at and (first := sentence.whole_number(start, 1, 12)):
+        readings |= _readings(hour, 0, "") | _readings(first, 0, "")  # "ten to four" may be opening hours
+    sure = ":" in word or half is not None or _is_a_time(sentence, at, range(start, end))
     return value(Kind.TIME, *readings, start=start, end=max(end, half.end if half else 0), sure=sure)
+
+
+def _is_a_time(sentence: Sentence, at: int, span: range) -> bool:
+    """ "Half past two", "two o'clock" and "at two" are. "At 12 Elm Street" and "two, seven, one" are not."""
+    if span.start < at or sentence.has("oclock", span):
+        return True
+    lead = sentence.ending("at", span.start)
+    if lead is None or number(sentence.word(span.stop)) is not None:
+        return False
+    return len(span) > 1 or lead.label == "clock" or not sentence.topic(range(span.stop, span.stop + 1))
 
 
 def _hour(word: str) -> tuple[int | None, int]:
@@ -59,11 +65,6 @@ def _readings(hour: int, shift: int, half: str, padded: bool = False) -> set[int
     morning = hour % 12 * 60 + shift
     starts = [0, NOON] if not half or (hour == 12 and shift < 0) else [NOON] if half == "pm" else [0]
     return {(morning + start) % (2 * NOON) for start in starts}
-
-
-def _stops(sentence: Sentence, at: int) -> bool:
-    """Whether no noun follows, as one does in "at 12 Elm Street"."""
-    return not sentence.topic(range(at, min(at + 1, len(sentence.words)))) and number(sentence.word(at)) is None
 
 
 def _counts_minutes(sentence: Sentence, at: int) -> bool:

@@ -6,9 +6,10 @@ from faults.detectors.unsupported_claim.candidate import Candidate
 from faults.findings import Evidence
 from faults.grounding.codes import same_code
 from faults.grounding.documents import Statement, parts
+from faults.grounding.fields import Field
 from faults.grounding.known import agree
 from faults.grounding.names import names
-from faults.grounding.record import Record, Utterance
+from faults.grounding.record import Record, Step, Utterance
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind, Value
 from rubrics.language.lexicons import STOP
@@ -87,36 +88,35 @@ def _answers_otherwise(record: Record, said: Utterance, value: Value) -> bool:
 
 def _in_a_result(record: Record, said: Utterance, value: Value, before: int) -> Evidence | None:
     """A result that the agent is reporting has a value of this kind, which the turn leaves unsaid."""
-    spoken = [item for each in record.said_in(said.place) for item in each.values]
-    since = (
-        record.last_caller_turn(record.last_caller_turn(said.place))
-        if value.kind is not Kind.WEEKDAY
-        else record.last_caller_turn(said.place)
-    )
+    spoken = [
+        item for each in record.said_in(said.place) for item in each.values if item.sure or item.kind is value.kind
+    ]
+    since = record.last_caller_turn(said.place)
+    since = since if value.kind is Kind.WEEKDAY else record.last_caller_turn(since)
     for step in reversed(record.steps_before(before)):
         if step.place < since and step.after is not None:
             break
-        if step.worked is False or len(step.result) > FEW_FIELDS:
-            continue
-        rivals = [
-            field
-            for field in step.result
-            if not names(field.key, "timestamp")
-            and not names(field.key, "birth")
-            and any(_rivals(value, item) for item in field.values)
-        ]
-        unsaid = [
-            field
-            for field in rivals
-            if not any(agree(item, field.values) for item in spoken if item.kind is value.kind or item.sure)
-        ]
-        if (
-            unsaid
-            and (len(unsaid) == len(rivals) or value.kind is Kind.TIME)
-            and (value.kind is not Kind.CODE or not set(unsaid) & set(step.arguments))
-        ):
+        rivals = _rival_fields(step, value) if step.worked is not False and len(step.result) <= FEW_FIELDS else []
+        unsaid = [field for field in rivals if not any(agree(item, field.values) for item in spoken)]
+        if unsaid and (len(unsaid) == len(rivals) or value.kind is Kind.TIME):
             return step.evidence(*unsaid[:4])
     return None
+
+
+def _rival_fields(step: Step, value: Value) -> list[Field]:
+    """In a short result with no field that is plainly money, any figure may be the amount."""
+    given = {field.text for field in step.arguments} if value.kind is Kind.CODE else set()
+    fields = [field for field in step.result if field.text not in given]
+    fields = [field for field in fields if not names(field.key, "timestamp") and not names(field.key, "birth")]
+    rivals = [field for field in fields if any(_rivals(value, item) for item in field.values)]
+    if rivals or value.kind is not Kind.AMOUNT or len(fields) > 5:
+        return rivals
+    return [field for field in fields if type(field.content) in (int, float) and not _is_no_money(field)]
+
+
+def _is_no_money(field: Field) -> bool:
+    named = any(names(field.key, kind) for kind in ("not_money", "identifier", "count", "stock", "status"))
+    return named or any(item.kind in (Kind.PERIOD, Kind.TIME) for item in field.values) or float(field.content) < 10
 
 
 def _rivals(value: Value, other: Value) -> bool:

@@ -5,6 +5,7 @@ call's own language.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from faults.detectors.unsupported_claim.candidate import Candidate
 from faults.detectors.unsupported_claim.figures import topic_of
@@ -16,14 +17,14 @@ from faults.grounding.sentences import Sentence, stem
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind
 
-_CUES = ("free", "policy", "offer", "sweeping")
+_CUES = ("free", "policy", "offer", "sweeping", "permit", "yes")
 
 
 def check(record: Record, said: Utterance) -> Iterator[Candidate]:
     sentence = said.sentence
     if not any(map(sentence.has, _CUES)) or not record.knows_instructions or not sources(record).same_language:
         return
-    for rule in (_sweeping, _free, _offered):
+    for rule in (_ruled_out, _sweeping, _free, _offered):
         if found := rule(record, said):
             yield found
             return
@@ -113,40 +114,61 @@ def _results_mention(record: Record, said: Utterance, topic: frozenset[str]) -> 
     return any(stem(word, record.language) in topic for step in steps for word in step.result_words)
 
 
+def _ruled_out(record: Record, said: Utterance) -> Candidate | None:
+    """A yes to something of which a source says no."""
+    sentence = said.sentence
+    agrees = sentence.starting("yes", 0) is not None
+    at = 0 if agrees else _cue(sentence, "offer", "permit")
+    if at is None or any(
+        each.sentence.has("negation") or each.sentence.has("contrast") for each in record.said_in(said.place)
+    ):
+        return None
+    asked = [each for each in record.said_in(record.last_caller_turn(said.place)) if each.sentence.is_question]
+    topic = sentence.topic() | (asked[-1].sentence.topic() if agrees and asked else frozenset())
+    near = sources(record).about(topic)
+    for statement in near:
+        denied = _denies(statement, topic)
+        if denied and not any(denied <= each.topic and not each.sentence.has("negation") for each in near):
+            return Candidate(record, said, "policy", at, statement.evidence)
+    return None
+
+
+def _denies(statement: Statement, topic: frozenset[str]) -> frozenset[str]:
+    """The part of the topic that it rules out: the pets of "pets are not allowed", the paint of "we take no paint"."""
+    sentence, clause = statement.sentence, statement.clause
+    marks = sentence.marks("negation", clause)
+    if (
+        not marks
+        or sentence.starting("prohibition", clause.start)
+        or any(map(sentence.has, ("free", "condition", "exception")))
+    ):
+        return frozenset()
+    before, after = range(clause.start, marks[0].start), range(marks[0].end, clause.stop)
+    passive = sentence.ending("helping_verb", before.stop) and sentence.starting("permit", after.start)
+    if passive or not sentence.topic(after):
+        return _named(sentence, before, topic)
+    subject = sentence.topic(before)
+    return _named(sentence, after, topic) if 2 * len(subject & topic) >= len(subject) else frozenset()
+
+
+def _named(sentence: Sentence, span: range, topic: frozenset[str]) -> frozenset[str]:
+    """The first of a list's items that the topic has in full."""
+    edges = [span.start, *(mark.start for mark in sentence.marks("or", span)), span.stop]
+    items = (sentence.topic(range(start, end)) for start, end in pairwise(edges))
+    return next(
+        (item for item in items if item and 3 * len(item & topic) >= 2 * len(item) + (len(item) < 3)), frozenset()
+    )
+
+
 def _offered(record: Record, said: Utterance) -> Candidate | None:
-    """Something offered, accepted or guaranteed that a source rules out, or that none mentions."""
+    """Something offered, accepted or guaranteed that no source mentions."""
     sentence = said.sentence
     at = _cue(sentence, "offer", "policy")
     if at is None or sentence.has("negation", sentence.clause(at)):
         return None
-    topic = _subject(sentence, range(sentence.clause(at).start, len(sentence.words)))
-    near = sources(record).about(topic)
-    for statement in near:
-        if _rules_out(statement, topic) and not any(_allows(each, statement.topic & topic) for each in near):
-            return Candidate(record, said, "policy", at, statement.evidence)
-    covered = frozenset().union(*(each.topic for each in near)) & topic
+    promise = sentence.topic(range(at, at + 1)) if sentence.starting("guarantee", at) else frozenset()
+    topic = promise or _subject(sentence, range(sentence.clause(at).start, len(sentence.words)))
+    covered = frozenset().union(*(each.topic for each in sources(record).about(topic))) & topic
     if not topic or 2 * len(covered) >= len(topic) or _results_mention(record, said, topic - covered):
         return None
-    return (
-        Candidate(record, said, "policy", at)
-        if not covered or sentence.has("policy")
-        else None
-    )
-
-
-def _rules_out(statement: Statement, topic: frozenset[str]) -> bool:
-    sentence = statement.sentence
-    if sentence.starting("prohibition", statement.clause.start):  # a rule for the agent, and no fact
-        return False
-    subject = _subject(sentence, statement.clause)
-    shared = len(subject & topic)
-    return (
-        sentence.has("negation", statement.clause)
-        and not sentence.has("free")
-        and shared > 0
-        and 2 * shared >= min(len(subject), 2 * len(topic))
-    )
-
-
-def _allows(statement: Statement, topic: frozenset[str]) -> bool:
-    return topic <= statement.topic and not statement.sentence.has("negation")
+    return Candidate(record, said, "policy", at) if not covered or sentence.has("policy") else None

@@ -146,8 +146,18 @@ def may_be_supplied_elsewhere(candidate: Candidate) -> bool:
     if candidate.kind == spellings.PHONE:
         return not _caller_gave_a_number(candidate)
     if not record.knows_instructions:
-        return candidate.kind != spellings.IDENTIFIER or bool(candidate.earlier) or not _caller_gave_a_number(candidate)
+        return not _shows_itself_invented(candidate)
     return _is_a_default(candidate) if candidate.value else _is_the_tools_own(candidate)
+
+
+def _shows_itself_invented(candidate: Candidate) -> bool:
+    """Without the instructions: a detail of the caller's that the tool does not know, or that displaces the real one."""
+    step, key = candidate.step, candidate.field.key
+    unknown = step.worked is False or (step.call.result is not None and not any(field.content for field in step.result))
+    if candidate.kind != spellings.IDENTIFIER:
+        return unknown and (names(key, "birth") or candidate.kind == spellings.EMAIL)
+    displaces = any(field.key == key for each in candidate.earlier for field in each.result)
+    return displaces or (unknown and names(key, "callers_own")) or _caller_gave_a_number(candidate)
 
 
 def _is_a_default(candidate: Candidate) -> bool:

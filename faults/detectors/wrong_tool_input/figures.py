@@ -102,8 +102,14 @@ def rivals(record: Record, said: Utterance, value: Value, birth: bool = False) -
         return True
     else:
         others = _days(said, birth)
-    limits = (sentence.has("bound", range(item.start - 3, item.end + 2)) or _is_rejected(said, item) for item in others)
-    return not all(limits)
+    return not all(_is_a_limit(said, item) or _is_rejected(said, item) for item in others)
+
+
+def _is_a_limit(said: Utterance, item: Value) -> bool:
+    """ "By three" is one, and "top it up by fifteen pounds" is not."""
+    sentence = said.sentence
+    marks = sentence.marks("bound", range(item.start - 3, item.end + 2))
+    return any(item.kind is not Kind.AMOUNT or not sentence.starting("at", mark.start) for mark in marks)
 
 
 def _counts_heads(said: Utterance, item: Value) -> bool:

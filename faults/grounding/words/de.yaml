@@ -53,7 +53,7 @@ code_noun: nummer; code; kennung; referenz; aktenzeichen; unter; lautet; buchung
   telefon*; sendungs*; ticket*; bestätigungs*; auftrags*; referenz*; rufnummer; schaden*; reservierungs*
 
 contrast: aber; jedoch; allerdings; leider; weil; denn; sodass
-negation: nicht; kein; keine; keinen; keiner; keinem; nie; nichts; weder; ohne
+negation: verboten; nicht; kein; keine; keinen; keiner; keinem; nie; nichts; weder; ohne
 not_negation: kein problem; keine sorge
 condition: wenn; sobald; falls; ob; bevor; nachdem; sofern; damit wir
 unreal: wird; werden; werde; würde; würden; kann; können; könnte; könnten; soll; sollen; sollte; muss; müssen; müsste;
@@ -156,3 +156,6 @@ last_digits: endet auf; endziffern; endung
 prohibition: nie; niemals; gib; sage; nenne
 price_word: kostet; kosten; preis; gebühr
 measure: {kg: kg; kilo; kilogramm, gb: gb; gigabyte, km: km; kilometer*, mbps: mbit; megabit, point: punkte}
+permit: erlaubt; gestattet; akzeptier*; angenommen; abgedeckt; versichert; möglich; willkommen; erstattungsfähig
+or: oder; und; noch
+guarantee: garantie*

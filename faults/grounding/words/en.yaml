@@ -63,7 +63,7 @@ code_noun: number; code; reference; ref; id; confirmation; pin; (call|reach|ring
 
 # Grammar
 contrast: but; however; although; though; so; because; unfortunately
-negation: non; not; no; never; nothing; none; neither; nor; unable; without; nobody
+negation: prohibited; excluded; excludes; non; not; no; never; nothing; none; neither; nor; unable; without; nobody
 not_negation: no (problem|worries); not (a problem|to worry); do not worry
 condition: if; once; when; whenever; as soon as; until; unless; whether; after (it|you|the|your|that|i|we); before; in case
 unreal: will; would; can; could; should; may; might; must; shall; going to; to be; to (get|have); being; let me; want;
@@ -200,3 +200,6 @@ prohibition: never; do not; you (must|should|may|can) not
 price_word: cost; costs; price; charge; fee; total; balance; how much
 measure: {kg: kg; kilo; kilos; kilogram*, gb: gb; gig; gigs; gigabyte*, km: km; kilometer*; kilometre*, mbps: mbps; megabit*,
   point: points, mile: miles}
+permit: allow*; accept*; permitted; cover; covers; covered; welcome; refundable; possible; supported
+or: or; and; nor
+guarantee: warranty; guarantee

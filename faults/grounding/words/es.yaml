@@ -25,7 +25,7 @@ period:
   21600: una quincena
   43200: un mes
   518400: un año
-at: {clock: las; la}
+at: {clock: (a|hasta|desde|para|sobre|son) las, "": las}
 oclock: en punto; h
 half_of_day: {am: de la (mañana|madrugada); am; a m, pm: de la (tarde|noche); de el mediodía; pm; p m}
 named_time: {720: mediodía, 0: medianoche, 780: a la una, 810: la una y media}
@@ -50,7 +50,7 @@ code_link: guion; barra; luego; punto
 code_noun: número; código; referencia; localizador; teléfono; llame a el; llamar a el; folio; identificador; terminada en
 
 contrast: pero; aunque; sin embargo; porque; lamentablemente; así que
-negation: "no; nunca; ni; tampoco; nada; ningún; ninguna; sin"
+negation: "prohibid*; no; nunca; ni; tampoco; nada; ningún; ninguna; sin"
 not_negation: no (se preocupe|hay problema|te preocupes); sin problema
 condition: cuando; en cuanto; una vez; si (usted|lo|la|quiere|desea|el|no|se|me); hasta que; antes de; para que; tan pronto
 unreal: será; serán; quedará; quedarán; estará; quedaría; sería; puede; pueden; puedo; podemos; podría; va a; voy a; debe;
@@ -155,3 +155,6 @@ last_digits: (terminada|termina|acabada) en
 prohibition: nunca; no (des|digas|hables|ofrezcas|inventes)
 price_word: cuesta; cuestan; precio
 measure: {kg: kg; kilos; kilogramos, gb: gb; gigas; gigabytes, km: km; kilómetros, mbps: mbps; megas, point: puntos}
+permit: admit*; acept*; permit*; cubr*; cubiert*; posible; reembolsable*
+or: o; y; ni
+guarantee: garantía

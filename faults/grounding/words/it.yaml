@@ -24,7 +24,7 @@ period:
   10080: una settimana
   43200: un mese
   518400: un anno
-at: {clock: alle; dalle; le; delle; ore}
+at: {clock: alle; dalle; ore, "": le; delle}
 oclock: in punto
 half_of_day: {am: (di|del|della) (mattina|mattino), pm: (di|del|della) (pomeriggio|sera)}
 named_time: {720: mezzogiorno, 750: mezzogiorno e (mezza|mezzo), 0: mezzanotte, 780: all una, 810: una e mezza}
@@ -49,7 +49,7 @@ code_link: trattino; barra; poi; punto
 code_noun: numero; codice; riferimento; telefono; chiami; chiamare; pratica; termina con
 
 contrast: ma; però; tuttavia; purtroppo; perché; quindi
-negation: non; mai; niente; nulla; nessun; nessuna; nessuno; senza; né
+negation: vietat*; non; mai; niente; nulla; nessun; nessuna; nessuno; senza; né
 not_negation: non (si preoccupi|ci è problema); nessun problema
 condition: se; quando; appena (sarà|il|la|avrò|riceviamo); non appena; una volta; finché; prima (di|che)
 unreal: sarà; saranno; verrà; verranno; viene; vengono; sarebbe; può; posso; possiamo; potrebbe; deve; essere; vuole;
@@ -145,3 +145,6 @@ last_digits: (termina|finisce) (con|in|per)
 prohibition: mai; non (dare|dire|inventare|parlare|offrire)
 price_word: costa; costano; prezzo
 measure: {kg: kg; chili; chilogrammi, gb: gb; giga; gigabyte, km: km; chilometri, mbps: mbps; mega, point: punti}
+permit: ammess*; accett*; consentit*; copre; copert*; possibile; rimborsabil*
+or: o; e; né
+guarantee: garanzia

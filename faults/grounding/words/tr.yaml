@@ -41,7 +41,8 @@ code_link: tire; çizgi; nokta
 code_noun: numara*; kod*; referans*; telefon*; no; nolu; pnr; biten
 
 contrast: ama; ancak; fakat; maalesef; çünkü
-negation: değil*; yok*; istemiyorum; etmeyin; yapmayın; etmiyoruz; edilmez; yapılmaz; vermiyoruz; yapmıyoruz; edilmemektedir;
+negation: kapsamıyor; alınmaz; alınmıyor; yasak*;
+  değil*; yok*; istemiyorum; etmeyin; yapmayın; etmiyoruz; edilmez; yapılmaz; vermiyoruz; yapmıyoruz; edilmemektedir;
   kapsamaz; bulunmamaktadır; bulunmuyor
 not_negation: sorun (değil|yok)
 condition: eğer
@@ -133,3 +134,6 @@ last_digits: sonu
 prohibition: asla
 price_word: ücret*; fiyat*
 measure: {kg: kg; kilo*, gb: gb; gigabayt*, km: km; kilometre*, mbps: mbps; megabit*, point: puan*}
+permit: kabul; kapsa*; izin; mümkün
+or: ve; veya
+guarantee: garanti*
