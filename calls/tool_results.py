@@ -41,7 +41,8 @@ _REFUSAL = re.compile(
     |(?:not|\w+n't)\ (?:be\ |been\ )?(?:found|allowed|permitted|possible|available|eligible|enough|booked|sent|saved
         |processed|completed|created|updated|cancell?ed|changed|authori[sz]ed)|fully\ booked|limit\ exceeded
     |sorry|unfortunately|can\ only\ be|leider|lo\ sentimos|lamentablemente|purtroppo|spiacenti|maalesef|عذرا|للاسف
-    |no\ (?:\w+\ ){1,2}(?:available|remaining|left)|no\ availability|sold\ out|out\ of\ stock|too\ late|(?:has|is|card)\ expired
+    |no\ (?:\w+\ ){1,2}(?:available|remaining|left)|no\ availability
+    |sold\ out|out\ of\ stock|too\ late|(?:has|is|card)\ expired
     |keine\ (?:\w+\ ){1,3}(?:verfugbar|frei)|no\ (?:hay|quedan)
     |nessun[ao]?\ (?:\w+\ ){1,2}disponibile|kalmadi|dolu
     |fehler|fehlgeschlagen|abgelehnt|ungultig|verweigert|gescheitert|zeituberschreitung|ausgebucht

@@ -87,6 +87,6 @@ def _is_range(sentence: Sentence, first: Mark, last: Mark) -> bool:
 
 def as_date(item: Value) -> date | None:
     try:
-        return date(item.year, *min(item.readings)) if len(item.readings) == 1 else None
+        return date(item.year, *min(item.readings)) if item.kind is Kind.DATE and len(item.readings) == 1 else None
     except ValueError:
         return None

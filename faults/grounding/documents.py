@@ -1,10 +1,10 @@
 """Instructions and knowledge, cut into statements that each have a topic and values."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from calls.formats.language import guess_language
 from faults.findings import Evidence
@@ -13,6 +13,7 @@ from faults.grounding.dates import as_date
 from faults.grounding.known import Known, agree
 from faults.grounding.reading import read_values
 from faults.grounding.record import shortened
+from faults.grounding.scanning import PLACEHOLDER
 from faults.grounding.sentences import Sentence, sentences
 from faults.grounding.values import Kind, Value
 
@@ -53,7 +54,6 @@ class Document:
         self.known = Known()
         self.letters = compact(text)
         self.today: date | None = None
-        self.is_masked = any("§" in sentence.words for sentence in self.sentences)
         for sentence in self.sentences:
             values = read_values(sentence)
             self.statements += _statements(source, sentence, values)
@@ -61,23 +61,40 @@ class Document:
             self.today = self.today or _today(sentence, values)
         if self.language != "en":  # a prompt often mixes English with the caller's language
             self.known.add((item for sentence in sentences(text, "en") for item in read_values(sentence)), -1)
-        self.about: dict[str, list[Statement]] = defaultdict(list)
+        self.is_masked = PLACEHOLDER.search(text) is not None
+        self.amounts, self.shares = self._all(Kind.AMOUNT), self._all(Kind.PERCENTAGE)
+
+    @cached_property
+    def about(self) -> dict[str, list[Statement]]:
+        """By each word of their topic."""
+        about = defaultdict(list)
         for statement in self.statements:
             for word in statement.topic:
-                self.about[word].append(statement)
-        self.amounts, self.shares = self._all(Kind.AMOUNT), self._all(Kind.PERCENTAGE)
-        self.periods = {reading for item in self._all(Kind.PERIOD) for reading in item.readings}
-        self.openings = [each for each in self.statements if each.days and each.is_open is not None]
-        self.hours = [
-            each for each in self.statements if each.has_hours and (each.days or each.sentence.has("opening"))
-        ]
-        self.counts = {
-            each.sentence.counted(item.end): each
-            for each in self.statements
-            for item in each.values
-            if item.kind is Kind.NUMBER
-        }
-        self.has_free = any(sentence.has("free") for sentence in self.sentences)
+                about[word].append(statement)
+        return about
+
+    @cached_property
+    def periods(self) -> set[float]:
+        return {reading for item in self._all(Kind.PERIOD) for reading in item.readings}
+
+    @cached_property
+    def openings(self) -> list[Statement]:
+        """Those that say on which days the business is open or closed."""
+        return [each for each in self.statements if each.days and each.is_open is not None]
+
+    @cached_property
+    def hours(self) -> list[Statement]:
+        return [each for each in self.statements if each.has_hours and (each.days or each.sentence.has("opening"))]
+
+    @cached_property
+    def counts(self) -> dict[str, Statement]:
+        """By the thing that they count."""
+        numbers = ((each, item) for each in self.statements for item in each.values if item.kind is Kind.NUMBER)
+        return {each.sentence.counted(item.end): each for each, item in numbers}
+
+    @cached_property
+    def has_free(self) -> bool:
+        return any(sentence.has("free") for sentence in self.sentences)
 
     def _all(self, kind: Kind) -> list[Value]:
         return [item for each in self.statements for item in each.values if item.kind is kind]
@@ -99,21 +116,33 @@ def _language(text: str, spoken: str) -> str:
 
 
 def _statements(source: str, sentence: Sentence, values: list[Value]) -> Iterator[Statement]:
+    """Clauses that state nothing, such as a heading, pass their topic and days on to the next."""
     topic: frozenset[str] = frozenset()
     days: frozenset[int] = frozenset()
-    spent = True
+    stated = True
     for clause in parts(sentence, values):
         held = tuple(item for item in values if item.start in clause)
-        figures = {
-            at for item in held if item.sure and item.kind is not Kind.CODE for at in range(item.start, item.end)
-        }
-        own = frozenset().union(*(sentence.topic(range(at, at + 1)) for at in clause if at not in figures))
-        named = frozenset(day for item in held if item.kind is Kind.WEEKDAY for day in item.readings)
-        topic = (own or topic) if spent else topic | own
-        days = (named or (frozenset() if own else days)) if spent else days | named
-        spent = any(item.sure and item.kind is not Kind.WEEKDAY for item in held) or sentence.has("opening", clause)
-        spent = spent or any(item.kind is Kind.TIME for item in held)
+        own, named = _own_topic(sentence, clause, held), days_in(held)
+        if stated:
+            topic, days = own or topic, named or (frozenset() if own else days)
+        else:
+            topic, days = topic | own, days | named
+        stated = sentence.has("opening", clause) or any(map(_states_something, held))
         yield Statement(source, sentence, clause, topic, days, held)
+
+
+def _own_topic(sentence: Sentence, clause: range, held: Sequence[Value]) -> frozenset[str]:
+    figures = {at for item in held if item.sure and item.kind is not Kind.CODE for at in range(item.start, item.end)}
+    return frozenset().union(*(sentence.topic(range(at, at + 1)) for at in clause if at not in figures))
+
+
+def _states_something(item: Value) -> bool:
+    return item.kind is Kind.TIME or (item.sure and item.kind is not Kind.WEEKDAY)
+
+
+def days_in(values: Sequence[Value], clause: range | None = None) -> frozenset[int]:
+    named = (item for item in values if item.kind is Kind.WEEKDAY and (clause is None or item.start in clause))
+    return frozenset(day for item in named for day in item.readings)
 
 
 def parts(sentence: Sentence, values: list[Value]) -> Iterator[range]:

@@ -22,7 +22,7 @@ _NOT_MONEY = {"link", "reminder", "receipt", "method", "confirmation", "plan", "
 
 def effect_of(name: str, arguments: Sequence[Field], result: Sequence[Field]) -> Effect | None:
     """None where nothing tells."""
-    asked = next((field.text for field in arguments if field.key.lower() and names(field.key, "action_fields")), "")
+    asked = next((field.text for field in arguments if names(field.key, "action_fields")), "")
     by_name = named_effect(name)
     if by_name is Effect.TRANSFERS and any(field.key.lower() == "amount" for field in arguments):
         return Effect.CHARGES
@@ -34,22 +34,29 @@ def effect_of(name: str, arguments: Sequence[Field], result: Sequence[Field]) ->
 @lru_cache(maxsize=4096)
 def named_effect(name: str) -> Effect | None:
     words = words_of(name)
-    plain = [word for word in words if word not in _ALSO_NOUNS]
     noun = label(reversed(words), "nouns")
-    verb = label(plain, "verbs") if words[:1] != ("book",) else Effect.BOOKS
-    if not verb and noun != Effect.LOOKS_UP:  # order_status looks up, and order_taxi books
-        verb = label(words, "verbs")
-    if not verb:
-        acts = any_listed(words, "general_verbs") or noun in (Effect.LOOKS_UP, Effect.NOTES)
-        return Effect(noun) if noun and acts else None
-    if verb == Effect.CANCELS and "close" in words and any_listed(words, "not_cancelled"):
-        return Effect.NOTES
-    if verb == Effect.BOOKS and noun == Effect.NOTES and words[0] in ("book", "reserve"):  # a ticket to travel
+    if verb := _verb(words, noun):
+        return _with_noun(Effect(verb), noun, words)
+    acts = any_listed(words, "general_verbs") or noun in (Effect.LOOKS_UP, Effect.NOTES)
+    return Effect(noun) if noun and acts else None
+
+
+def _verb(words: tuple[str, ...], noun: str) -> str:
+    """A word that may be a noun counts last: order_status looks up, and order_taxi books."""
+    if words[:1] == ("book",):
         return Effect.BOOKS
-    if verb == Effect.CHANGES and "apply" in words and noun == Effect.REFUNDS:
+    verb = label((word for word in words if word not in _ALSO_NOUNS), "verbs")
+    return verb or (label(words, "verbs") if noun != Effect.LOOKS_UP else "")
+
+
+def _with_noun(verb: Effect, noun: str, words: tuple[str, ...]) -> Effect:
+    if "close" in words and any_listed(words, "not_cancelled"):
+        return Effect.NOTES
+    if words[0] in ("book", "reserve"):  # book_ticket is for a journey, where create_ticket is for support
+        return Effect.BOOKS
+    if "apply" in words and noun == Effect.REFUNDS:
         return Effect.REFUNDS
-    yields = noun in _YIELD_TO.get(Effect(verb), ()) and _NOT_MONEY.isdisjoint(words)
-    return Effect(noun if yields else verb)
+    return Effect(noun) if noun in _YIELD_TO.get(verb, ()) and _NOT_MONEY.isdisjoint(words) else verb
 
 
 def _shown_effect(result: Sequence[Field]) -> Effect | None:

@@ -15,6 +15,7 @@ from faults.grounding.sentences import sentences
 from faults.grounding.values import Kind, Value, value
 
 DEEPEST = 20
+LARGEST = 10**13
 ZONED = re.compile(r"\d:\d\d(?:\.\d+)?(?:Z|\+00:?00| UTC)")
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,11})(?:[.,]\d{1,2})?")
 _PLAIN_CODE = re.compile(r"#?[A-Za-z_]*\d[A-Za-z\d_]{3,}|#?[A-Za-z_]+\d[A-Za-z\d_]*")
@@ -65,6 +66,8 @@ def _holds_a_value(key: str) -> bool:
 @lru_cache(maxsize=20_000, typed=True)
 def _field(key: str, parent: str, content: str | float | bool, language: str) -> Field:
     text = content if isinstance(content, str) else json.dumps(content)
+    if not isinstance(content, str) and abs(content) >= LARGEST:  # no amount, and too large to reckon with
+        content = text
     return Field(key, parent, content, text, tuple(_values(key, parent, content, language)))
 
 
@@ -72,8 +75,8 @@ def _values(key: str, parent: str, content: str | float | bool, language: str) -
     if isinstance(content, bool):
         return
     if not isinstance(content, str) or _NUMBER.fullmatch(content):
-        if len(text := str(content)) < 25:
-            yield from _of_number(key, parent, round(abs(float(text.replace(",", "."))), 4))
+        text = str(content)
+        yield from _of_number(key, parent, round(abs(float(text.replace(",", "."))), 4))
         yield value(Kind.CODE, compact(text.removesuffix(".0")), sure=False)
     elif _PLAIN_CODE.fullmatch(content) and not content.lower().endswith(("am", "pm", "days")):
         yield value(Kind.CODE, compact(content))

@@ -6,8 +6,10 @@ from datetime import date, timedelta
 from functools import cached_property, lru_cache
 
 from faults.grounding.codes import compact
-from faults.grounding.documents import Statement, document
+from faults.grounding.documents import Document, Statement, document
+from faults.grounding.fields import read_fields
 from faults.grounding.known import Known, on_day
+from faults.grounding.names import words_of
 from faults.grounding.record import Record, Step, Utterance
 from faults.grounding.scanning import MASKED, PLACEHOLDER
 from faults.grounding.values import Kind, Value
@@ -39,6 +41,10 @@ class Sources:
         conversation = record.conversation
         texts = [("instructions", conversation.instructions), *(("knowledge", text) for text in conversation.knowledge)]
         self.documents = [document(text, source, record.language) for source, text in texts if text]
+        self.same_language = all(each.language == record.language for each in self.documents)  # to compare words
+        if variables := read_fields(conversation.variables, record.language):
+            filled = "\n".join(f"{' '.join(words_of(field.key))} {field.text}" for field in variables)
+            self.documents.append(Document(filled, "instructions", record.language))
         self._callers = [said for said in record.utterances if not said.by_agent]
 
     @cached_property
@@ -119,11 +125,6 @@ class Sources:
         return spoken or [max(item.readings) for item in told] + [
             min(item.readings) for field in fields for item in field.of(Kind.PERCENTAGE)
         ]
-
-    @cached_property
-    def same_language(self) -> bool:
-        """Words can be compared only within one language. Figures can be in any."""
-        return all(each.language == self.record.language for each in self.documents)
 
     @cached_property
     def caller_is_masked(self) -> bool:

@@ -86,16 +86,15 @@ class Vocabulary:
 
     def _first_two(self, word: str, second: str) -> tuple[list[tuple[str, int, str]], list[_Branch]] | None:
         """The phrases that end within these two words, and those that go on."""
-        bare = [word[len(prefix) :] for prefix in self.prefixes if word.startswith(prefix)]
-        forms = (word, *(rest for rest in bare if len(rest) > 1))
-        firsts = [branch for form in forms for branch in self._root.after(form)]
+        firsts = [branch for form in self._forms(word) for branch in self._root.after(form)]
         seconds = [longer for branch in firsts for longer in branch.after(second)]
-        ends: dict[str, tuple[str, int, str]] = {}
-        for size, branches in ((2, seconds), (1, firsts)):
-            for branch in branches:
-                ends = {key: (key, size, label) for key, label in branch.ends.items()} | ends
+        ends = _ends(firsts, 1) | _ends(seconds, 2)
         going_on = [branch for branch in seconds if branch.words or branch.stems]
         return (list(ends.values()), going_on) if ends or going_on else None
+
+    def _forms(self, word: str) -> list[str]:
+        bare = (word[len(prefix) :] for prefix in self.prefixes if word.startswith(prefix))
+        return [word, *(rest for rest in bare if len(rest) > 1)]
 
     def _phrases(self, patterns: str) -> Iterator[list[str]]:
         for pattern in patterns.split(";"):
@@ -107,6 +106,11 @@ class Vocabulary:
     def _words(self, written: str) -> list[str]:
         fold = lexicon(self._code).fold
         return [word for one in written.split() for word in ([fold(one)] if "*" in one else tokens(one, self._code))]
+
+
+def _ends(branches: list[_Branch], size: int) -> dict[str, tuple[str, int, str]]:
+    """For each list, the phrase of the first branch that ends one."""
+    return {key: (key, size, label) for branch in reversed(branches) for key, label in branch.ends.items()}
 
 
 def _without_hidden(found: dict[str, list[Mark]]) -> dict[str, list[Mark]]:

@@ -1,12 +1,14 @@
 """Whether the caller had asked for what a tool did, or agreed to it. The latest word on it counts."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from itertools import groupby
+from itertools import chain, groupby
 
+from faults.grounding.fields import Field
 from faults.grounding.known import agree
-from faults.grounding.record import Record, Step, Utterance
+from faults.grounding.record import LOOK_BACK, Record, Step, Utterance
 from faults.grounding.sentences import Sentence
-from faults.grounding.values import Kind
+from faults.grounding.values import Kind, Value
 from faults.grounding.vocabulary import Mark
 from rubrics.spec import Effect
 
@@ -28,41 +30,49 @@ class Consent(StrEnum):
     UNANSWERED = "unanswered"
 
 
-def consent(record: Record, step: Step) -> tuple[Consent, Utterance | None]:
+Heard = tuple[Consent, Utterance | None]
+
+
+def consent(record: Record, step: Step) -> Heard:
     """With the words that show it."""
-    runs = [list(run) for _, run in groupby(record.said_before(step.place), key=lambda said: said.by_agent)]
-    asking = (
-        next((said for said in runs[-1] if _asks_leave(said, step)), None) if runs and runs[-1][0].by_agent else None
-    )
-    answers = [(run, runs[at - 1] if at else []) for at, run in enumerate(runs) if not run[0].by_agent]
-    found: tuple[Consent, Utterance | None] | None = None
-    for back, (answer, question) in enumerate(reversed(answers)):
-        heard = _answer(answer, question, step, latest=back == 0)
-        if heard and (heard[0] is not Consent.ONLY_INQUIRED or found is None):
-            found = heard
-        if heard and heard[0] is not Consent.ONLY_INQUIRED:
-            break
-    if offer := _open_offer(runs, step):
+    said = record.said_before(step.place)
+    runs = [list(run) for _, run in groupby(said, key=lambda each: each.by_agent)]
+    unanswered = runs.pop() if said and said[-1].by_agent else []
+    if offer := _open_offer(unanswered, runs, step):
         return Consent.UNANSWERED, offer
-    if found and found[0] is Consent.GIVEN:
+    found = _last_word(runs, step)
+    if found and found[0] is not Consent.ONLY_INQUIRED:
         return found
-    if asking and not (found and found[0] is Consent.PUT_OFF):
+    if asking := next((each for each in unanswered if _asks_leave(each, step)), None):
         return Consent.UNANSWERED, asking
-    if found is None and len(record.said_before(step.place, 61)) > 60:  # the request may lie further back
+    if len(said) == LOOK_BACK:  # the request may lie further back
         return Consent.GIVEN, None
-    return found or (Consent.NOT_ASKED, answers[-1][0][-1] if answers else None)
+    return found or (Consent.NOT_ASKED, runs[-1][-1] if runs else None)
 
 
-def _open_offer(runs: list[list[Utterance]], step: Step) -> Utterance | None:
+def _last_word(runs: list[list[Utterance]], step: Step) -> Heard | None:
+    """Runs end with the caller's. A question after an order does not take the order back."""
+    inquiry = None
+    for at in range(len(runs) - 1, -1, -2):
+        heard = _answer(runs[at], runs[at - 1] if at else [], step, latest=at == len(runs) - 1)
+        if heard and heard[0] is not Consent.ONLY_INQUIRED:
+            return heard
+        inquiry = inquiry or heard
+    return inquiry
+
+
+def _open_offer(unanswered: list[Utterance], runs: list[list[Utterance]], step: Step) -> Utterance | None:
     """The agent has just asked whether a new day or time would do, and the tool takes it before the answer."""
-    last = runs[-1] if runs and runs[-1][0].by_agent else []
-    question = next((said for said in last if said.sentence.is_question and said.sentence.has("proposal")), None)
-    taken = [item for field in step.arguments for item in field.values] if question else []
-    earlier = [item for run in runs[:-1] for said in run for item in said.values] if question else []
-    offered = (
-        item for said in last for item in said.values if item.sure and item.kind in (Kind.TIME, Kind.DATE, Kind.WEEKDAY)
-    )
+    question = next((said for said in unanswered if said.sentence.is_question and said.sentence.has("proposal")), None)
+    if question is None:
+        return None
+    taken, earlier = _values(step.arguments), _values(chain.from_iterable(runs))
+    offered = (item for item in _values(unanswered) if item.sure and item.kind in (Kind.TIME, Kind.DATE, Kind.WEEKDAY))
     return question if any(agree(item, taken) and not agree(item, earlier) for item in offered) else None
+
+
+def _values(holders: Iterable[Field | Utterance]) -> list[Value]:
+    return [item for holder in holders for item in holder.values]
 
 
 def _asks_leave(said: Utterance, step: Step) -> bool:
@@ -74,7 +84,7 @@ def _asks_leave(said: Utterance, step: Step) -> bool:
 
 
 def _acts(sentence: Sentence, step: Step) -> list[Mark]:
-    wanted = _ASKED_AS[step.effect or Effect.CHARGES]
+    wanted = _ASKED_AS.get(step.effect or Effect.CHARGES, {"refund"})
     return [mark for mark in sentence.marks("act") if mark.label in wanted]
 
 
@@ -105,9 +115,7 @@ def _was_proposed(question: list[Utterance], step: Step) -> bool:
         return True
     if step.effect is Effect.CHARGES and any(sentence.has("currency") for sentence in sentences):
         return True
-    if step.effect in _IN_ANY_WORDS and any(
-        said.values and any(item.sure for item in said.values) for said in question
-    ):
+    if step.effect in _IN_ANY_WORDS and any(item.sure for item in _values(question)):
         return True
     return any(
         sentence.has("proposal") and (step.effect in _IN_ANY_WORDS or sentence.has("yes")) for sentence in sentences
@@ -116,28 +124,30 @@ def _was_proposed(question: list[Utterance], step: Step) -> bool:
 
 def _stance(sentence: Sentence, step: Step, proposed: bool, latest: bool) -> Consent | None:
     acts = _acts(sentence, step)
-    own = [mark for mark in acts if _is_own_act(mark, step)]
     orders = [mark for mark in acts if not _is_negated(sentence, mark) and not _is_inquiry(sentence, mark)]
-    hesitates = sentence.has("hesitation")
-    if any(_is_negated(sentence, mark) for mark in own) and not set(own) & set(orders):
-        return Consent.PUT_OFF if latest or not orders else Consent.GIVEN
-    if hesitates and (latest or proposed) and not _goes_on(sentence, orders):
+    if _forbids(sentence, step, acts, orders) and (latest or not orders):
         return Consent.PUT_OFF
-    if orders or (proposed and sentence.has("yes") and not sentence.has("inquiry") and not sentence.is_question):
+    if (latest or proposed) and sentence.has("hesitation") and not _goes_on(sentence, orders):
+        return Consent.PUT_OFF
+    if orders or (proposed and _says_yes(sentence)):
         return Consent.GIVEN
-    if acts:
-        return Consent.ONLY_INQUIRED
+    return Consent.ONLY_INQUIRED if acts else _without_the_verb(sentence, step, just_asked=proposed and latest)
+
+
+def _without_the_verb(sentence: Sentence, step: Step, just_asked: bool) -> Consent | None:
     if step.effect in _IN_ANY_WORDS and _states_a_wish(sentence):
         return Consent.GIVEN
-    if (
-        proposed
-        and latest
-        and sentence.starting("refusal", 0)
-        and len(sentence.words) < 7
-        and not any(map(str.isdigit, sentence.words))
-    ):
-        return Consent.PUT_OFF
-    return None
+    plain_no = sentence.starting("refusal", 0) and len(sentence.words) < 9 and not any(map(str.isdigit, sentence.words))
+    return Consent.PUT_OFF if just_asked and plain_no else None
+
+
+def _forbids(sentence: Sentence, step: Step, acts: list[Mark], orders: list[Mark]) -> bool:
+    own = [mark for mark in acts if _is_own_act(mark, step)]
+    return any(_is_negated(sentence, mark) for mark in own) and set(own).isdisjoint(orders)
+
+
+def _says_yes(sentence: Sentence) -> bool:
+    return sentence.has("yes") and not sentence.has("inquiry") and not sentence.is_question
 
 
 def _states_a_wish(sentence: Sentence) -> bool:

@@ -23,23 +23,27 @@ class Charge:
 
 
 def charge_of(record: Record, step: Step) -> Charge | None:
+    """What the result says was collected outranks its fees, which may have been waived."""
     money = [field for field in step.result if field.of(Kind.AMOUNT) and not names(field.key, "not_paid")]
-    taken = [field for field in money if names(field.key, "collected")]
     fees = [field for field in money if _is_fee(field) and not _was_there(record, step, field)]
-    if taken:
-        return Charge(step, paid, any(map(amount_of, fees)), True) if (paid := _positive(taken)) else None
+    if taken := [field for field in money if names(field.key, "collected")]:
+        return _charge(step, taken, is_fee=any(map(amount_of, fees)), is_taken=True)
     if any(names(field.key, "waived") and field.content is True for field in step.result):
         return None
-    if fees:
-        return Charge(step, paid, True, step.effect is not None) if (paid := _positive(fees)) else None
+    return _charge(step, fees, is_fee=True) if fees else _price(step, money) or _looked_up(record, step)
+
+
+def _charge(step: Step, fields: list[Field], is_fee: bool = False, is_taken: bool = False) -> Charge | None:
+    paid = tuple(filter(amount_of, fields))
+    return Charge(step, paid, is_fee, is_taken) if paid else None
+
+
+def _price(step: Step, money: list[Field]) -> Charge | None:
     if step.effect is Effect.CHARGES:
-        given = [field for field in step.arguments if field.of(Kind.AMOUNT)] or money
-        return Charge(step, paid) if (paid := _positive(given)) else None
+        return _charge(step, [field for field in step.arguments if field.of(Kind.AMOUNT)] or money)
     if step.effect is Effect.CHANGES and len(step.result) <= SHORT_RESULT:
-        prices = [field for field in money if names(field.key, "extra") and not _was_there(record, step, field)]
-        if paid := _positive(prices):
-            return Charge(step, paid)
-    return _looked_up(record, step)
+        return _charge(step, [field for field in money if names(field.key, "extra")])
+    return None
 
 
 def _is_fee(field: Field) -> bool:
@@ -67,18 +71,14 @@ def _looked_up(record: Record, step: Step) -> Charge | None:
     for lookup in reversed(record.steps_before(step.place + 1)[-8:]):
         if lookup.index < step.index and lookup.effect is Effect.LOOKS_UP:
             fees = [field for field in lookup.result if "fee" in words_of(field.key) and _is_for(step, field)]
-            if len(fees) == 1 and (paid := _positive(fees)):
-                return Charge(lookup, paid, True)
+            if len(fees) == 1:
+                return _charge(lookup, fees, is_fee=True)
     return None
 
 
 def amount_of(field: Field) -> float:
     amounts = [max(item.readings) for item in field.of(Kind.AMOUNT)]
     return 0 if not amounts or field.text.startswith("-") else min(amounts)
-
-
-def _positive(fields: list[Field]) -> tuple[Field, ...]:
-    return tuple(filter(amount_of, fields))
 
 
 def was_told(record: Record, step: Step, charge: Charge) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from faults.detectors.unsupported_claim.candidate import Candidate
-from faults.detectors.unsupported_claim.figures import FEW_FIELDS, check_value
+from faults.detectors.unsupported_claim.figures import check_value
+from faults.detectors.unsupported_claim.results import FEW_FIELDS
 from faults.findings import Evidence
 from faults.grounding.names import words_of
 from faults.grounding.record import Record, Utterance

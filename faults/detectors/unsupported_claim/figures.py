@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from faults.detectors.unsupported_claim.candidate import Candidate
+from faults.detectors.unsupported_claim.results import in_a_result, is_rival
 from faults.findings import Evidence
 from faults.grounding.codes import same_code
-from faults.grounding.documents import Statement, parts
-from faults.grounding.fields import Field
+from faults.grounding.documents import Statement, days_in, parts
 from faults.grounding.known import agree
-from faults.grounding.names import names
-from faults.grounding.record import Record, Step, Utterance
+from faults.grounding.record import Record, Utterance
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind, Value
 from rubrics.language.lexicons import STOP
@@ -23,7 +22,6 @@ KINDS = {
     Kind.WEEKDAY: "day",
     Kind.CODE: "reference",
 }
-FEW_FIELDS = 60  # a result that is any longer holds too much to say which of it was meant
 
 
 def check(record: Record, said: Utterance) -> Iterator[Candidate]:
@@ -38,7 +36,7 @@ def check_value(record: Record, said: Utterance, value: Value) -> Iterator[Candi
     if supplied:
         against = _meant_for_another(record, said, value, before)
     else:
-        against = _in_a_result(record, said, value, before) or _in_a_document(record, said, value)
+        against = in_a_result(record, said, value, before) or _in_a_document(record, said, value)
     if against or not (supplied or value.kind is Kind.WEEKDAY):
         yield Candidate(record, said, KINDS[value.kind], value.start, against, value)
 
@@ -86,60 +84,15 @@ def _answers_otherwise(record: Record, said: Utterance, value: Value) -> bool:
     return guessed and said.sentence.starting("yes", 0) is not None and _in_a_document(record, said, value) is not None
 
 
-def _in_a_result(record: Record, said: Utterance, value: Value, before: int) -> Evidence | None:
-    """A result that the agent is reporting has a value of this kind, which the turn leaves unsaid."""
-    spoken = [
-        item for each in record.said_in(said.place) for item in each.values if item.sure or item.kind is value.kind
-    ]
-    since = record.last_caller_turn(said.place)
-    since = since if value.kind is Kind.WEEKDAY else record.last_caller_turn(since)
-    for step in reversed(record.steps_before(before)):
-        if step.place < since and step.after is not None:
-            break
-        rivals = _rival_fields(step, value) if step.worked is not False and len(step.result) <= FEW_FIELDS else []
-        unsaid = [field for field in rivals if not any(agree(item, field.values) for item in spoken)]
-        if unsaid and (len(unsaid) == len(rivals) or value.kind is Kind.TIME):
-            return step.evidence(*unsaid[:4])
-    return None
-
-
-def _rival_fields(step: Step, value: Value) -> list[Field]:
-    """In a short result with no field that is plainly money, any figure may be the amount."""
-    given = {field.text for field in step.arguments} if value.kind is Kind.CODE else set()
-    fields = [field for field in step.result if field.text not in given]
-    fields = [field for field in fields if not names(field.key, "timestamp") and not names(field.key, "birth")]
-    rivals = [field for field in fields if any(_rivals(value, item) for item in field.values)]
-    if rivals or value.kind is not Kind.AMOUNT or len(fields) > 5:
-        return rivals
-    return [field for field in fields if type(field.content) in (int, float) and not _is_no_money(field)]
-
-
-def _is_no_money(field: Field) -> bool:
-    named = any(names(field.key, kind) for kind in ("not_money", "identifier", "count", "stock", "status"))
-    return named or any(item.kind in (Kind.PERIOD, Kind.TIME) for item in field.values) or float(field.content) < 10
-
-
-def _rivals(value: Value, other: Value) -> bool:
-    if value.kind is Kind.WEEKDAY:
-        return other.kind is Kind.WEEKDAY or (other.kind is Kind.DATE and other.year > 2020)
-    if value.kind is Kind.CODE and other.kind is Kind.CODE:
-        code, said = max(other.readings, key=len), max(value.readings, key=len)
-        return (
-            abs(len(code) - len(said)) <= 1 and not code.replace("0", "").isalpha() and code.isdigit() == said.isdigit()
-        )
-    return other.kind is value.kind and other.sure
-
-
 def topic_of(record: Record, said: Utterance, at: int) -> tuple[frozenset[str], frozenset[int]]:
     """The words and days that a figure is about: those of its clause, or else of the question that it answers."""
     sentence = said.sentence
     clause = next((part for part in parts(sentence, said.values) if at in part), sentence.clause(at))
-    days = frozenset(day for item in said.of(Kind.WEEKDAY) if item.start in clause for day in item.readings)
     topic = sentence.topic(clause)
     if not sources(record).about(topic):
         asked = record.said_in(record.last_caller_turn(said.place))
         topic = sentence.topic().union(*(each.sentence.topic() for each in asked))
-    return topic, days
+    return topic, days_in(said.values, clause)
 
 
 def _closest(record: Record, said: Utterance, value: Value) -> list[Statement]:
@@ -149,7 +102,7 @@ def _closest(record: Record, said: Utterance, value: Value) -> list[Statement]:
     if value.kind is Kind.TIME and days:
         hours = (each for document in given.documents for each in document.hours)
         return [each for each in hours if days <= each.days]
-    kept = [each for each in given.about(topic) if any(_rivals(value, item) for item in each.values)]
+    kept = [each for each in given.about(topic) if any(is_rival(value, item) for item in each.values)]
     best = max((len(each.topic & topic) for each in kept), default=0)
     return [each for each in kept if len(each.topic & topic) == best]
 
@@ -171,27 +124,25 @@ def _is_about_hours(record: Record, said: Utterance) -> bool:
 def _meant_for_another(record: Record, said: Utterance, value: Value, before: int) -> Evidence | None:
     """The price of the consultation given for the skin check, or the weekday's closing time for Saturday's."""
     given = sources(record)
-    if (
-        value.kind not in (Kind.AMOUNT, Kind.TIME, Kind.PERIOD)
-        or given.results.has(value, before)
-        or given.caller.has(value, before)
-    ):
+    if value.kind not in (Kind.AMOUNT, Kind.TIME, Kind.PERIOD):
         return None
-    if value.kind is Kind.TIME and not (said.of(Kind.WEEKDAY) and _is_about_hours(record, said)):
+    if given.results.has(value, before) or given.caller.has(value, before):
         return None
     closest = _closest(record, said, value)
     if len(closest) != 1 or agree(value, closest[0].values):
         return None
     topic, days = topic_of(record, said, value.start)
     if value.kind is Kind.TIME:
-        return closest[0].evidence if days else None
-    named = closest[0].topic & topic
-    holders = [each for document in given.documents for each in document.holding(value)]
-    distinct = all(each.topic and not each.topic & topic and each.sentence.topic() - named for each in holders)
-    whole = len(named) * 2 >= len(closest[0].topic)
-    spoken = [item for each in record.said_in(said.place) for item in each.of(value.kind)]
-    return (
-        closest[0].evidence
-        if holders and distinct and whole and not any(agree(item, closest[0].values) for item in spoken)
-        else None
-    )
+        return closest[0].evidence if days and _is_about_hours(record, said) else None
+    return closest[0].evidence if _belongs_elsewhere(record, said, value, closest[0], topic) else None
+
+
+def _belongs_elsewhere(
+    record: Record, said: Utterance, value: Value, closest: Statement, topic: frozenset[str]
+) -> bool:
+    """The claim names what the closest statement does, and nothing of the statements that have its figure."""
+    spoken = (item for each in record.said_in(said.place) for item in each.of(value.kind))
+    if 2 * len(closest.topic & topic) < len(closest.topic) or any(agree(item, closest.values) for item in spoken):
+        return False
+    holders = [each for document in sources(record).documents for each in document.holding(value)]
+    return bool(holders) and all(each.topic and not each.topic & topic for each in holders)

@@ -64,29 +64,32 @@ def _free(record: Record, said: Utterance) -> Candidate | None:
     """Free, where a source has a price for it or none says so."""
     sentence, given = said.sentence, sources(record)
     at = _cue(sentence, "free")
-    if at is None or _results_show_no_cost(record, said):
+    if at is None:
         return None
     topic = _subject(sentence, sentence.clause(at))
-    asked = topic or topic_of(record, said, at)[0]
-    near = given.about(asked)
-    question = frozenset().union(
-        *(each.sentence.topic() for each in record.said_in(record.last_caller_turn(said.place)))
-    )
-    if any(_says_free(each) for each in given.about(asked | question)) or _results_mention(record, said, topic):
+    wider = topic or topic_of(record, said, at)[0]
+    if _may_be_free(record, said, topic, wider):
         return None
-    priced = [
-        each
-        for each in near
-        if any(item.kind is Kind.AMOUNT for item in each.values) and 2 * len(each.topic & asked) >= len(each.topic)
-    ]
-    if any(item.kind is Kind.AMOUNT for item in said.values if item.start in sentence.clause(at)):
-        priced = []
-    anywhere = any(document.has_free for document in given.documents)
-    if priced and not (anywhere and not topic):
-        return Candidate(record, said, "policy", at, priced[0].evidence)
-    return (
-        Candidate(record, said, "policy", at) if topic and not (anywhere and near) and not sentence.has("act") else None
-    )
+    anything_free = any(document.has_free for document in given.documents)
+    if (priced := _price_of(record, said, at, wider)) and (topic or not anything_free):
+        return Candidate(record, said, "policy", at, priced.evidence)
+    unheard_of = topic and not (anything_free and given.about(wider)) and not sentence.has("act")
+    return Candidate(record, said, "policy", at) if unheard_of else None
+
+
+def _may_be_free(record: Record, said: Utterance, topic: frozenset[str], wider: frozenset[str]) -> bool:
+    asked = (each.sentence.topic() for each in record.said_in(record.last_caller_turn(said.place)))
+    if any(map(_says_free, sources(record).about(wider.union(*asked)))):
+        return True
+    return _results_show_no_cost(record, said) or _results_mention(record, said, topic)
+
+
+def _price_of(record: Record, said: Utterance, at: int, topic: frozenset[str]) -> Statement | None:
+    """ "The $40 includes parts" gives a price, and says of nothing that it is free."""
+    if any(item.start in said.sentence.clause(at) for item in said.of(Kind.AMOUNT)):
+        return None
+    priced = (each for each in sources(record).about(topic) if any(item.kind is Kind.AMOUNT for item in each.values))
+    return next((each for each in priced if 2 * len(each.topic & topic) >= len(each.topic)), None)
 
 
 def _says_free(statement: Statement) -> bool:
@@ -143,6 +146,8 @@ def _denies(statement: Statement, topic: frozenset[str]) -> frozenset[str]:
         or any(map(sentence.has, ("free", "condition", "exception")))
     ):
         return frozenset()
+    if marks[0].start == clause.start > 0 and sentence.word(clause.start) != "no":  # "a phone call, not an email"
+        return frozenset()
     before, after = range(clause.start, marks[0].start), range(marks[0].end, clause.stop)
     passive = sentence.ending("helping_verb", before.stop) and sentence.starting("permit", after.start)
     if passive or not sentence.topic(after):
@@ -155,9 +160,7 @@ def _named(sentence: Sentence, span: range, topic: frozenset[str]) -> frozenset[
     """The first of a list's items that the topic has in full."""
     edges = [span.start, *(mark.start for mark in sentence.marks("or", span)), span.stop]
     items = (sentence.topic(range(start, end)) for start, end in pairwise(edges))
-    return next(
-        (item for item in items if item and 3 * len(item & topic) >= 2 * len(item) + (len(item) < 3)), frozenset()
-    )
+    return next((item for item in items if item and 4 * len(item & topic) >= 3 * len(item)), frozenset())
 
 
 def _offered(record: Record, said: Utterance) -> Candidate | None:

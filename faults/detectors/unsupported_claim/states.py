@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from faults.detectors.unsupported_claim.candidate import Candidate
-from faults.grounding.documents import parts
+from faults.grounding.documents import days_in, parts
 from faults.grounding.fields import Field
 from faults.grounding.names import any_listed, names, words_of
 from faults.grounding.record import Record, Utterance
@@ -12,6 +12,7 @@ from faults.grounding.sources import sources
 from faults.grounding.values import Kind
 
 RECENT_STEPS = 5
+_DENIALS = frozenset({"not", "no", "out", "nicht", "non"})
 
 
 def check(record: Record, said: Utterance) -> Iterator[Candidate]:
@@ -49,41 +50,47 @@ def _against_results(record: Record, said: Utterance) -> Iterator[Candidate]:
 def _agrees(field: Field, state: str) -> bool | None:
     """None for a field that says nothing about it."""
     if not isinstance(field.content, str):
-        if (
-            names(field.key, "stock")
-            if state == "available"
-            else field.content in (True, False) and names(field.key, f"states.{state}.agrees")
-        ):
-            return bool(field.content)
-        return False if state == "punctual" and names(field.key, "delay") and field.content else None
+        return _figure_agrees(field, state)
     if not (names(field.key, "status") or names(field.key, "stock")):
         return None
     words = words_of(field.text[:60])
-    if (state == "available" and any_listed(words, "states.available.differs")) or {"not", "no", "nicht", "non"} & set(
-        words
-    ):
-        return False if state == "available" or any_listed(words, f"states.{state}.agrees") else None
-    if any_listed(words, f"states.{state}.agrees"):
-        return True
-    return False if any_listed(words, f"states.{state}.differs") else None
+    agrees, differs = (any_listed(words, f"states.{state}.{side}") for side in ("agrees", "differs"))
+    if agrees:
+        return _DENIALS.isdisjoint(words)
+    return False if differs else None
+
+
+def _figure_agrees(field: Field, state: str) -> bool | None:
+    """Such as in_stock: false, stock: 0 or delay_minutes: 40."""
+    if state == "punctual" and names(field.key, "delay"):
+        return not field.content
+    if state == "available":
+        return bool(field.content) if names(field.key, "stock") else None
+    return field.content if isinstance(field.content, bool) and names(field.key, f"states.{state}.agrees") else None
 
 
 def _against_opening_days(record: Record, said: Utterance) -> Iterator[Candidate]:
-    sentence = said.sentence
     told = [each for document in sources(record).documents for each in document.openings]
-    for clause in parts(sentence, said.values):
-        marks = sentence.marks("opening", clause)
-        days = {day for item in said.of(Kind.WEEKDAY) if item.start in clause for day in item.readings}
-        if len({mark.label for mark in marks}) != 1 or not days or not is_affirmed(sentence, marks[0].start):
-            continue
-        says_open = marks[0].label == "open"
-        if not says_open and any(item.sure for item in said.of(Kind.TIME)):
-            continue
-        for day in sorted(days):
+    for clause in parts(said.sentence, said.values):
+        is_open = _says_open(said, clause)
+        for day in sorted(days_in(said.values, clause)) if is_open is not None else ():
             stated = [each for each in told if day in each.days]
-            if stated and all(each.is_open is not says_open for each in stated) and not sentence.has("exception"):
-                yield Candidate(record, said, "opening day", marks[0].start, stated[0].evidence)
+            if stated and all(each.is_open is not is_open for each in stated):
+                yield Candidate(record, said, "opening day", clause.start, stated[0].evidence)
                 break
+
+
+def _says_open(said: Utterance, clause: range) -> bool | None:
+    """None where it says neither. "Closed after five" is about the hour."""
+    sentence = said.sentence
+    labels = sentence.labels("opening", clause)
+    if (
+        len(labels) != 1
+        or sentence.has("exception")
+        or not is_affirmed(sentence, sentence.marks("opening", clause)[0].start)
+    ):
+        return None
+    return None if labels == {"closed"} and any(item.sure for item in said.of(Kind.TIME)) else labels == {"open"}
 
 
 def _without_a_lookup(record: Record, said: Utterance) -> Iterator[Candidate]:

@@ -47,14 +47,31 @@ def _date(candidate: Candidate, value: Value, said: list[Utterance]) -> bool:
     """From "the end of the month", "tomorrow" on an unknown day, or "in two weeks"."""
     if names(candidate.field.key, "birth"):
         return False
-    today, day = sources(candidate.record).today, as_date(value)
     since = candidate.given.place - 2 if candidate.given else 0
     callers = [each for each in said if not each.by_agent and each.place >= since]
     if any(each.sentence.has("vague_date") for each in callers):
-        named = [item for each in callers[-3:] for item in each.of(Kind.WEEKDAY)]
-        return not named or day is None or agree(named[-1], [value])
-    if today is None and any(each.sentence.has("days_ahead") for each in callers):
+        return _is_on_the_named_day(value, callers)
+    if sources(candidate.record).today is None and any(each.sentence.has("days_ahead") for each in callers):
         return True
+    return _is_days_later(candidate, value, said)
+
+
+def _weekday(candidate: Candidate, value: Value, said: list[Utterance]) -> bool:
+    """Also from a date."""
+    today = sources(candidate.record).today
+    dates = candidate.given.of(Kind.DATE) if candidate.given else []
+    if not dates:
+        return _date(candidate, value, said)
+    return today is None or agree(value, (item._replace(year=item.year or today.year) for item in dates))
+
+
+def _is_on_the_named_day(value: Value, callers: list[Utterance]) -> bool:
+    named = [item for each in callers[-3:] for item in each.of(Kind.WEEKDAY)]
+    return not named or (value.kind is Kind.DATE and not value.year) or agree(named[-1], [value])
+
+
+def _is_days_later(candidate: Candidate, value: Value, said: list[Utterance]) -> bool:
+    today, day = sources(candidate.record).today, as_date(value)
     spans = {round(length / DAY) for length in readings(said, Kind.PERIOD) if length >= DAY}
     if day is None or today is None:
         return bool(spans)
@@ -73,5 +90,5 @@ DERIVATIONS: dict[Kind, Callable[[Candidate, Value, list[Utterance]], bool]] = {
     Kind.NUMBER: _count,
     Kind.AMOUNT: _amount,
     Kind.DATE: _date,
-    Kind.WEEKDAY: _date,
+    Kind.WEEKDAY: _weekday,
 }

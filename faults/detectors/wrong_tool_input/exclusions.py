@@ -4,11 +4,12 @@ from faults.detectors.wrong_tool_input import figures, spellings
 from faults.detectors.wrong_tool_input.candidates import Candidate
 from faults.detectors.wrong_tool_input.derivations import DERIVATIONS
 from faults.grounding.codes import compact, same_code
+from faults.grounding.fields import Field
 from faults.grounding.known import agree
 from faults.grounding.names import names
 from faults.grounding.record import Utterance
 from faults.grounding.sources import sources
-from faults.grounding.values import Kind
+from faults.grounding.values import Kind, Value
 from rubrics.spec import Effect
 
 
@@ -44,24 +45,30 @@ def taken_from_sources(candidate: Candidate) -> bool:
     T: find_visits {} -> {"visit_id": "V-2291"}
     T: cancel_visit {"visit_id": "V-2291"} -> "ok"
     """
-    value, given, before = candidate.value, sources(candidate.record), candidate.before
-    told = [
-        field
-        for each in candidate.earlier
-        if each.place >= before and each.worked is not False
-        for field in each.result
-    ]
-    if value is None:
-        pieces = spellings.pieces(candidate.field, candidate.kind, candidate.record.language)
-        found = all(
-            given.given_letters(piece, before) or any(piece in compact(field.text) for field in told)
-            for piece in pieces
-        )
-        return found and not spellings.is_stand_in(candidate.field) and not _chose_another(candidate)
-    found = given.given(value, before) or agree(value, (item for field in told for item in field.values))
-    if value.kind is Kind.AMOUNT and not found:
-        found = given.given(value._replace(readings=frozenset(each / 100 for each in value.readings)), before + 0.1)
+    value = candidate.value
+    found = _has_letters(candidate) if value is None else _has_figure(candidate, value)
     return found and not _chose_another(candidate)
+
+
+def _just_returned(candidate: Candidate) -> list[Field]:
+    """By the tools that were called in the same go, before this one."""
+    same_go = (each for each in candidate.earlier if each.place >= candidate.before and each.worked is not False)
+    return [field for each in same_go for field in each.result]
+
+
+def _has_letters(candidate: Candidate) -> bool:
+    given = sources(candidate.record)
+    pieces = spellings.pieces(candidate.field, candidate.kind, candidate.record.language)
+    missing = [piece for piece in pieces if not given.given_letters(piece, candidate.before)]
+    returned = " ".join(compact(field.text) for field in _just_returned(candidate)) if missing else ""
+    return all(piece in returned for piece in missing) and not spellings.is_stand_in(candidate.field)
+
+
+def _has_figure(candidate: Candidate, value: Value) -> bool:
+    given = sources(candidate.record)
+    forms = [value, figures.in_whole_units(value)] if value.kind is Kind.AMOUNT else [value]
+    returned = [item for field in _just_returned(candidate) for item in field.values]
+    return any(given.given(form, candidate.before) or agree(form, returned) for form in forms)
 
 
 def _chose_another(candidate: Candidate) -> bool:
@@ -151,7 +158,7 @@ def may_be_supplied_elsewhere(candidate: Candidate) -> bool:
 
 
 def _shows_itself_invented(candidate: Candidate) -> bool:
-    """Without the instructions: a detail of the caller's that the tool does not know, or that displaces the real one."""
+    """Without the instructions: a caller's detail that the tool does not know, or that displaces the real one."""
     step, key = candidate.step, candidate.field.key
     unknown = step.worked is False or (step.call.result is not None and not any(field.content for field in step.result))
     if candidate.kind != spellings.IDENTIFIER:

@@ -34,7 +34,7 @@ def name_of(value: Value) -> str:
 
 
 def check(record: Record, field: Field, value: Value, callers: Sequence[Utterance], before: float) -> Wrong | None:
-    birth = names(field.key, "birth")
+    birth = names(field.key, "birth") and value.kind is Kind.DATE
     last = next((at for at in reversed(range(len(callers))) if says(record, callers[at], value, birth)), None)
     later = callers if last is None else callers[last + 1 :]
     other = next((said for said in reversed(later) if rivals(record, said, value, birth)), None)
@@ -48,20 +48,26 @@ def check(record: Record, field: Field, value: Value, callers: Sequence[Utteranc
 
 def says(record: Record, said: Utterance, value: Value, birth: bool = False) -> bool:
     held = [item for item in said.values if not _is_rejected(said, item)]
+    if value.kind is Kind.AMOUNT:  # also in cents
+        return agree(value, held) or agree(in_whole_units(value), said.of(Kind.AMOUNT))
     if value.kind not in (Kind.DATE, Kind.WEEKDAY):
-        scaled = value._replace(readings=frozenset(each / 100 for each in value.readings))
-        return agree(value, held) or (value.kind is Kind.AMOUNT and agree(scaled, said.of(Kind.AMOUNT)))
-    dates = [
-        item for item in held if item.kind is Kind.DATE and not (item.year and value.year and item.year != value.year)
-    ]
-    if agree(value, dates) or (birth and _in_digits(said, value)):
+        return agree(value, held)
+    if agree(value, (item for item in held if item.kind is Kind.DATE and len({0, item.year, value.year}) < 3)):
         return True
-    if birth or (
-        any(item.sure for item in said.of(Kind.DATE)) and value.kind is Kind.DATE and len(said.of(Kind.WEEKDAY)) < 2
-    ):
+    return _in_digits(said, value) if birth else _names_the_day(record, said, value, held)
+
+
+def in_whole_units(cents: Value) -> Value:
+    return cents._replace(readings=frozenset(each / 100 for each in cents.readings))
+
+
+def _names_the_day(record: Record, said: Utterance, value: Value, held: list[Value]) -> bool:
+    """As "tomorrow" or "Tuesday". In "Tuesday, March 3rd" it is the date that counts."""
+    weekdays = [item for item in held if item.kind is Kind.WEEKDAY]
+    if value.kind is Kind.DATE and len(weekdays) < 2 and any(item.sure for item in said.of(Kind.DATE)):
         return False
     ahead = (day for label in said.sentence.labels("days_ahead") for day in sources(record).ahead(int(label)))
-    return agree(value, ahead) or any(_falls_on(record, value, item) for item in held if item.kind is Kind.WEEKDAY)
+    return agree(value, ahead) or any(_falls_on(record, value, item) for item in weekdays)
 
 
 def _is_rejected(said: Utterance, item: Value) -> bool:

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 from faults.grounding.codes import compact, digits, same_code
 from faults.grounding.fields import Field, is_money
 from faults.grounding.names import any_listed, names, words_of
-from faults.grounding.record import Record, Utterance
+from faults.grounding.record import Record, Utterance, readings
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind
 from rubrics.language import lexicon
@@ -16,10 +16,12 @@ from rubrics.language import lexicon
 Wrong = tuple[str, Utterance | None]
 IDENTIFIER, PHONE, EMAIL, NAME, HOUSE = "identifier", "phone number", "email address", "name", "house number"
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "herr", "frau", "sr", "sra", "sig", "bey", "hanim"}
+_CAPITALS = re.compile("[A-Z]{5,8}")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 
 
 def kind_of(field: Field) -> str:
+    """Nothing for a field that is none of these."""
     key, words = field.key, words_of(field.key)
     if _EMAIL.fullmatch(field.text):
         return EMAIL
@@ -27,18 +29,23 @@ def kind_of(field: Field) -> str:
         return PHONE
     if names(key, "name") and (len(words) == 1 or any_listed(words, "person") or words == ("ad", "soyad")):
         return NAME
-    if names(key, "address") and not names(key, "identifier") and " " in field.text:
+    if _is_a_street(field):
         return HOUSE if digits(field.text) else ""
-    if any(item.sure and item.kind in (Kind.DATE, Kind.TIME) for item in field.values) or names(key, "count"):
-        return ""
-    if names(key, "identifier") or (names(key, "callers_own") and not is_money(key, field.parent)):
-        plain = len(digits(field.text)) > 0 and len(compact(field.text)) > 2
-        return IDENTIFIER if plain or (is_stand_in(field) and names(key, "callers_own")) else _letters_only(field)
-    return ""
+    return IDENTIFIER if _is_an_identifier(field) else ""
 
 
-def _letters_only(field: Field) -> str:
-    return IDENTIFIER if re.fullmatch("[A-Z]{5,8}", field.text) and names(field.key, "identifier") else ""
+def _is_a_street(field: Field) -> bool:
+    return names(field.key, "address") and not names(field.key, "identifier") and " " in field.text
+
+
+def _is_an_identifier(field: Field) -> bool:
+    key = field.key
+    if names(key, "count") or any(item.sure and item.kind in (Kind.DATE, Kind.TIME) for item in field.values):
+        return False
+    callers_own = names(key, "callers_own") and not is_money(key, field.parent)
+    if digits(field.text) and len(compact(field.text)) > 2:
+        return callers_own or names(key, "identifier")
+    return callers_own if is_stand_in(field) else names(key, "identifier") and bool(_CAPITALS.fullmatch(field.text))
 
 
 def is_stand_in(field: Field) -> bool:
@@ -70,37 +77,38 @@ def check(record: Record, field: Field, kind: str, callers: Sequence[Utterance],
     return None
 
 
-def _check_code(record: Record, code: str, callers: Sequence[Utterance], before: float) -> Wrong | None:
-    spoken = [
-        (said, item.readings) for said in callers for item in said.of(Kind.CODE) if max(map(len, item.readings)) > 2
+def _spelt_by(callers: Sequence[Utterance]) -> list[tuple[Utterance, str]]:
+    return [
+        (said, code)
+        for said in callers
+        for item in said.of(Kind.CODE)
+        for code in sorted(item.readings)
+        if len(code) > 2
     ]
-    same = [at for at, (_, readings) in enumerate(spoken) if any(same_code(code, each) for each in readings)]
-    later = spoken[same[-1] + 1 :] if same else spoken
-    near = next((said for said, readings in reversed(later) if any(_is_near(code, each) for each in readings)), None)
-    if same:
+
+
+def _check_code(record: Record, code: str, callers: Sequence[Utterance], before: float) -> Wrong | None:
+    spoken = _spelt_by(callers)
+    last = max((at for at, (_, each) in enumerate(spoken) if same_code(code, each)), default=-1)
+    near, other = next(
+        ((said, each) for said, each in reversed(spoken[last + 1 :]) if _is_near(code, each)), (None, "")
+    )
+    if last >= 0:
         return ("corrected", near) if near and record.corrects(near) else None
-    dropped = near and any(code in each and len(each) == len(code) + 1 for _, readings in later for each in readings)
-    if not dropped and _was_said(record, code, before):
+    one_short = code in other and len(other) == len(code) + 1
+    if not one_short and _was_said(record, code, spoken, before):
         return None
     return ("differs", near) if near else ("from_nowhere", None)
 
 
-def _was_said(record: Record, code: str, before: float) -> bool:
-    """Its digits are enough where its letters were given by name ("be", "zeta"), or in another script."""
-    heard = sources(record).caller_letters
-    tail = code[-9:] if code.isdigit() and len(code) > 10 else code.lstrip("0") if len(code) > 5 else code
-    return heard(tail, before) or (
-        record.language != "en"
-        and len(digits(code)) > 2
-        and not code.isdigit()
-        and heard(digits(code), before)
-        and not any(len(each) == len(code) and digits(each) == digits(code) for each in _spelt(record, before))
-    )
-
-
-def _spelt(record: Record, before: float) -> set[str]:
-    callers = (said for said in record.said_before(before) if not said.by_agent)
-    return {reading for said in callers for item in said.of(Kind.CODE) for reading in item.readings}
+def _was_said(record: Record, code: str, spoken: list[tuple[Utterance, str]], before: float) -> bool:
+    """Outside English its digits are enough, unless as many letters were read: their names look like words."""
+    heard, figures = sources(record).caller_letters, digits(code)
+    if heard(code[-9:] if code.isdigit() and len(code) > 10 else code.lstrip("0") if len(code) > 5 else code, before):
+        return True
+    if record.language == "en" or not 2 < len(figures) < len(code):
+        return False
+    return heard(figures, before) and not any(len(each) == len(code) and digits(each) == figures for _, each in spoken)
 
 
 def _is_near(code: str, spoken: str) -> bool:
@@ -113,21 +121,31 @@ def _is_near(code: str, spoken: str) -> bool:
 
 
 def _check_word(record: Record, word: str, kind: str, callers: Sequence[Utterance], before: float) -> Wrong | None:
-    spelt = [(said, each) for said in callers for item in said.of(Kind.CODE) for each in item.readings if len(each) > 2]
-    if kind == NAME and not any(word in each for _, each in spelt):  # the spelling outranks what the recogniser wrote
-        for said, letters in spelt:
-            if letters[0] == word[0] and len(word) > 2 and 0 < OSA.distance(_bare(word), _bare(letters)) <= 2:
-                return "differs", said
+    if kind == NAME and (spelling := _spelt_otherwise(word, callers)):
+        return "differs", spelling
     if kind == HOUSE:
-        said_aloud = any(word in each.readings for said in callers for each in said.of(Kind.CODE))
-        if said_aloud or any(word in said.sentence.words for said in callers):
-            return None
-    elif any(sources(record).caller_letters(each, before) for each in (word, _bare(word))):
+        heard = word in readings(callers, Kind.CODE) or any(word in said.sentence.words for said in callers)
+    else:
+        heard = any(sources(record).caller_letters(each, before) for each in (word, _bare(word)))
+    if heard:
         return None
-    for said in reversed(callers):
-        if any(_is_misspelt(word, compact(each), kind) for each in said.sentence.words):
-            return "differs", said
-    return "from_nowhere", None
+    near = (
+        said
+        for said in reversed(callers)
+        if any(_is_misspelt(word, compact(each), kind) for each in said.sentence.words)
+    )
+    return ("differs", given) if (given := next(near, None)) else ("from_nowhere", None)
+
+
+def _spelt_otherwise(word: str, callers: Sequence[Utterance]) -> Utterance | None:
+    """The caller's spelling outranks what the recogniser wrote."""
+    spelt = _spelt_by(callers)
+    if len(word) < 3 or any(word in letters for _, letters in spelt):
+        return None
+    near = (
+        said for said, letters in spelt if letters[0] == word[0] and 0 < OSA.distance(_bare(word), _bare(letters)) <= 2
+    )
+    return next(near, None)
 
 
 def _is_misspelt(word: str, spoken: str, kind: str) -> bool:

@@ -160,7 +160,8 @@ arithmetic: still;
   total*; together; altogether; in all; combined; both; plus; minus; difference; remain*; left; leav*; balance;
   each; per; comes to; works out; makes; including; extra; more; less; sav*; discount*; off; after; refund*; back; half;
   twice; double; split; additional; cheaper; with; sum; overall; owe; credit
-policy: policy; policies; our (rules|terms); entitled; guarantee; guaranteed; warranty; by law
+policy: (our|company|store) (policy|policies); policy (is|allows|states|says|provides|lets|gives); our (rules|terms);
+  entitled; guarantee; guaranteed; warranty; by law
 sweeping: all (passengers|customers|members|patients|guests|orders|tickets|our|non|new|bookings|plans|items|products|purchases);
   for all; every (customer|order|member|patient|guest|booking); everyone; unlimited; lifetime; always; any time; anytime;
   any reason; no questions asked
@@ -200,6 +201,6 @@ prohibition: never; do not; you (must|should|may|can) not
 price_word: cost; costs; price; charge; fee; total; balance; how much
 measure: {kg: kg; kilo; kilos; kilogram*, gb: gb; gig; gigs; gigabyte*, km: km; kilometer*; kilometre*, mbps: mbps; megabit*,
   point: points, mile: miles}
-permit: allow*; accept*; permitted; cover; covers; covered; welcome; refundable; possible; supported
+permit: allow; allows; allowed; accept; accepts; accepted; permitted; cover; covers; covered; welcome; refundable; possible; supported
 or: or; and; nor
 guarantee: warranty; guarantee
