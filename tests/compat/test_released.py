@@ -82,7 +82,8 @@ def takes(function, old):
     """Whether each old argument has its place and, by its own name or through the table, its keyword."""
     new = parameters(function)
     by_function = old_names.ARGUMENTS.get(function.__module__, {})
-    renamed = by_function.get(function.__qualname__) or by_function.get(f"{function.__qualname__}.__init__", {})
+    name = function.__qualname__
+    renamed = by_function.get(name) or by_function.get(f"{name}.__init__") or by_function.get(f"{name}.__new__", {})
     wanted = [one.replace(one.strip("*"), renamed.get(one.strip("*"), one.strip("*"))) for one in old]
     positional = [one for one in wanted if not one.startswith("*")]
     return new[: len(positional)] == positional and {one.strip("*") for one in wanted} <= {
@@ -125,3 +126,10 @@ def test_no_released_migration_is_edited():
     for line in (FOLDER / "migrations.sha256").read_text().splitlines():
         digest, path = line.split()
         assert hashlib.sha256((root / path).read_bytes()).hexdigest() == digest, path
+
+
+def test_a_renamed_field_is_given_and_read_by_its_old_name():
+    from qa.judges.weighing import Signs
+
+    signs = Signs(**dict.fromkeys(RELEASED["names"]["qa.judges.weighing"]["Signs"], 0.0) | {"prejudice": 0.5})
+    assert signs.prejudice == 0.5
