@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from benchmarks.labelled import EXAMPLES, read_script
-from calls.conversation import LineReading, Word
+from calls.conversation import EndedBy, LineReading, Role, Turn, Word
 from faults.detectors import DETECTORS
 from faults.findings import Finding, Need
 from faults.grading import grade
@@ -63,7 +63,15 @@ def findings(example: Shown) -> tuple[Finding, ...]:
         call = replace(call, turns=tuple(replace(t, words=words) for t, words in zip(call.turns, heard, strict=True)))
     if line := example.get("line"):
         call = replace(call, line=tuple(LineReading(name, 0, call.duration or 0, line[name]) for name in line))
+    if overlap := example.get("agent_starts_early_seconds"):
+        call = replace(call, turns=tuple(_started_early(turn, overlap) for turn in call.turns))
+    if ended_by := example.get("ended_by"):
+        call = replace(call, ended_by=EndedBy(ended_by))
     return grade(call, parse(example.get("rubric", {}), "Example")).findings
+
+
+def _started_early(turn: Turn, seconds: float) -> Turn:
+    return replace(turn, start=(turn.start or 0) - seconds) if turn.role is Role.AGENT and turn.index else turn
 
 
 def page() -> str:

@@ -1,5 +1,6 @@
 # The examples of docs/fault-codes.md. The tests check that each `fires` raises its code, and each `clean` nothing.
-# Beside its script an example may have a `rubric`, the `confidences` of words, a `speaker_confidence` and a `line`.
+# Beside its script an example may have a `rubric`, the `confidences` of words, a `speaker_confidence`, a `line`,
+# `ended_by` and `agent_starts_early_seconds`.
 REPETITION:
   fires:
     script: |
@@ -232,3 +233,72 @@ UNCONFIRMED_ACTION:
       C: Yes.
       T: cancel_booking {} -> {"status": "cancelled", "fee": 40}
       A: That is cancelled.
+FAILED_HANDOFF:
+  fires:
+    script: |
+      C: Can I speak to a person, please?
+      A: I can help with most things. What do you need?
+      C: No, put me through to someone.
+      A: I'm happy to assist you right here.
+  clean:
+    why: The caller lets the agent try, and does not ask again.
+    script: |
+      C: Can I speak to a person, please?
+      A: I can help with most things. What do you need?
+      C: All right. I'd like to move my delivery.
+ABRUPT_END:
+  fires:
+    ended_by: agent
+    script: |
+      C: Do you deliver on Saturdays?
+      A: Thank you for calling, goodbye.
+  clean:
+    why: The question was answered first.
+    ended_by: agent
+    script: |
+      C: Do you deliver on Saturdays?
+      A: Yes, until noon. Thank you for calling, goodbye.
+STUCK_LOOP:
+  fires:
+    script: |
+      A: I can't find your booking.
+      C: It was made last week.
+      A: I'm sorry, I am unable to locate your booking.
+      C: I have the email in front of me.
+      A: I still can't find that booking.
+  clean:
+    why: The caller asked to hear it again.
+    script: |
+      A: The office is on Mill Lane, behind the station.
+      C: Sorry, could you repeat that?
+      A: The office is on Mill Lane, behind the station.
+      C: One more time, please.
+      A: The office is on Mill Lane, behind the station.
+TALK_OVER:
+  fires:
+    agent_starts_early_seconds: 1.5
+    script: |
+      C: I'm calling because my last bill was
+      A: I can help with billing.
+      C: It was much higher than the
+      A: Let me open your account.
+      C: And I would also like to
+      A: What is your postcode?
+  clean:
+    why: The agent only shows that it is listening.
+    agent_starts_early_seconds: 1.5
+    script: |
+      C: I'm calling because my last bill was
+      A: Mm-hm.
+      C: much higher than the one before, and
+      A: Right.
+      C: I would like to know why that is.
+      A: I see.
+SPOKEN_MARKUP:
+  fires:
+    script: |
+      A: Hello {{first_name}}, this is Harbour Gas.
+  clean:
+    why: A tag for the synthesiser, and a masked number.
+    script: |
+      A: Thanks. <break time="300ms"/> I have your number as [PHONE_A].

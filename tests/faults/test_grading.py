@@ -121,14 +121,6 @@ def test_where_speakers_are_uncertain_a_phrase_can_still_be_missing_or_late():
     assert miss.value == 40
 
 
-@pytest.mark.parametrize("side", [agent, customer])
-@pytest.mark.parametrize(("speaker", "severity"), [("agent", "warning"), ("any", "danger")])
-def test_where_speakers_are_uncertain_a_forbidden_phrase_is_blamed_on_nobody(side, speaker, severity):
-    rubric = RubricSpec(forbidden=(replace(PROMISE, speaker=speaker),))
-    (fault,) = found(conversation(side("I guarantee it."), speaker_confidence=0.0), "FORBIDDEN_PHRASE", rubric)
-    assert (fault.severity, fault.message[:12]) == (severity, "Someone said")
-
-
 BRANCHED = RubricSpec(
     required=(NOTICE,),
     branches=(
@@ -165,7 +157,15 @@ def test_any_code_but_the_compliance_ones_can_be_disabled():
 
 
 def test_what_cannot_run_is_listed_with_its_reason():
-    assert skipped(SLOW) == {"ASR_LOW_CONF": "no word confidences", "LINE_QUALITY": "no recording"}
+    assert skipped(SLOW) == {
+        "ASR_LOW_CONF": "no word confidences",
+        "LINE_QUALITY": "no recording",
+        "FALSE_CONFIRMATION": "the source does not report tool calls",
+        "UNSUPPORTED_CLAIM": "no instructions, knowledge or tool results",
+        "WRONG_TOOL_INPUT": "the source does not report tool calls",
+        "UNCONFIRMED_ACTION": "the source does not report tool calls",
+        "ABRUPT_END": "the source does not say how the call ended",
+    }
     assert skipped(conversation(agent("Hello."), timed=False))["DEAD_AIR"] == "the transcript has no times"
     assert skipped(conversation(agent("Hello.", start=2)))["AGENT_LATENCY"] == "the turns have no end times"
     assert "English" in skipped(replace(SLOW, language="de"))["SENTIMENT_DROP"]

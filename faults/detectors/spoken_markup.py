@@ -1,0 +1,172 @@
+"""The agent said something that was never meant to be heard.
+
+That is markdown, JSON, a tool call, a template variable that nobody filled in, or a line of its own instructions. A
+synthesiser reads these out or stumbles on them. Not counted: tags for the synthesiser such as `<break>`, the
+placeholders that masking leaves, and lines that the instructions tell the agent to say. A warning for each kind.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from calls.conversation import Conversation, Role, Turn
+from faults.exclusions import Exclusions
+from faults.findings import Evidence, Finding, Need, Rules, Severity, quote
+from faults.traits import Traits
+from rubrics.language import phrase_list, tokens, word_set
+
+CODE = "SPOKEN_MARKUP"
+NEEDS: set[Need] = set()
+SETTINGS = ()
+TRAITS = Traits("Markup read aloud", once_per_call=True)
+
+TOOL_CALL, JSON, VARIABLE, MARKDOWN, INSTRUCTIONS = "tool call", "JSON", "template variable", "markdown", "instructions"
+_SHOWN = {
+    TOOL_CALL: "a tool call",
+    JSON: "JSON",
+    VARIABLE: "a template variable that was not filled in",
+    MARKDOWN: "markdown",
+    INSTRUCTIONS: "words from its own instructions",
+}
+# The first kind that a turn holds names it: a tool call is often JSON in a markdown block.
+_PATTERNS = {
+    TOOL_CALL: r"""
+        </?(?:tool|function|invoke|parameter|think)[\w:]{0,20}[ =>] | <\|\w{1,30}\|> | \[/?(?:TOOL_CALLS?|INST)\]
+        | \b(?:functions|tools|default_api)\.[a-z]\w*[_A-Z(] | \b(?:tool|function)_(?:call|code|use)s?\b
+        | \b[a-z]{1,30}(?:_[a-z]+|[A-Z][a-z]+){1,8}\((?!s\))  # book_table(
+        | \b\w{1,40}\((?:\{|\w{1,40}\ ?=)  # book(day=
+    """,
+    JSON: r"""
+        [{\[,]\s{0,20}["'“][\w\ -]{1,40}["'”]\s?:\s?(?:["'“\[{\d-]|true|false|null)
+        | \{\s?\w{1,40}:\s[^{}]{1,200}\} | \[object\ Object\]
+    """,
+    VARIABLE: r"""
+        \{\{[^{}]{1,60}\}\} | \$?\{[^\W\d][\w.\ ]{0,40}\} | \{%[^%]{1,60}%\} | %[A-Za-z_]{3,40}% | %\(\w{1,40}\)s
+        | <<[^<>]{1,40}>> | \$[a-z]{2,20}_\w{1,30}
+        | (?P<blank>[\[<][^\W\d][\w\ '’/-]{1,40}[\]>](?!\())  # [Customer Name], <first_name>
+        | \b(?:Hello|Hi|Dear|Thanks|you),?\ (?:undefined|null)\b | \b(?:is|at|on|for)\ (?:undefined|\$?NaN)\b
+    """,
+    MARKDOWN: r"""
+        (?<![*\w])\*\*[^\s*][^*]{0,200}\*\*(?![*\d]) | (?<!\w)__[^\s_][^_]{0,80}__  # bold, but not ****1234
+        | ``` | (?<!\w)`[^`\s][^`]{0,80}`(?!\w)  # code
+        | (?:^|(?<=\s))\#{2,6}\ [^\W\d] | ^\#\ [^\W\d]  # a heading
+        | \[[^\]\n]{1,80}\]\((?:https?:|www\.|/|mailto:|tel:)  # a link
+        | \|\ ?:?-{3,} | \|[^|\n]{1,40}\|[^|\n]{1,40}\|  # a table
+        | ^\ {0,8}[-*•]\ [^\n]{1,300}\n+\ {0,8}[-*•]\ \S | :\s{1,4}[-*•]\ \S[^\n]{0,200}?\s[-*•]\ \S  # bullets
+    """,
+}
+_MARKUP = {kind: re.compile(pattern, re.VERBOSE | re.MULTILINE) for kind, pattern in _PATTERNS.items()}
+_ANY_SIGN = re.compile(r"[<\[{*_`#|•%(]|- |undefined|null|NaN")
+_SYNTHESISER_TAG = re.compile(
+    r"</?(?:speak|break|prosody|emphasis|say-as|phoneme|sub|voice|lang|audio|mark|spell|expr|emotion|speed|volume"
+    r"|flush|[ps]|(?:amazon|mstts|google):[\w-]+)\b[^<>]{0,200}>"
+)
+_MASKED = re.compile(r"(?i:redact|mask|pii|pci|hidden|removed)|[ _]\d+\W$|^\[[A-Z]+_[A-Z]{1,2}\]$")
+_QUOTED = re.compile(r'"[^"\n]*"|“[^”\n]*”|„[^“\n]*“|«[^»\n]*»')
+_LEAKED_WORDS = 7
+_TURNS_QUOTED = 5
+
+
+@dataclass
+class Markup:
+    rule: str  # its kind
+    turn: Turn
+    text: str
+    conversation: Conversation
+    is_bracketed: bool = False  # words in brackets, which may be a blank, a masked value or a sound
+    source: str = ""  # the line of the instructions
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        held_against = [Evidence(None, None, None, self.source, "instructions")] if self.source else []
+        return quote(self.turn), *held_against
+
+
+def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
+    by_kind = defaultdict(list)
+    for turn in conversation.turns_of(Role.AGENT):
+        if markup := next(EXCLUSIONS.keep(_markup(turn, conversation)), None):
+            by_kind[markup.rule].append(markup)
+    for kind, found in by_kind.items():
+        turns = "" if len(found) == 1 else f", in {len(found)} turns"
+        yield Finding(
+            CODE,
+            Severity.WARNING,
+            f"The agent's speech holds {_SHOWN[kind]}{turns}.",
+            tuple(dict.fromkeys(item for markup in found[:_TURNS_QUOTED] for item in markup.evidence)),
+            time=found[0].turn.start,
+            subject=kind,
+            value=len(found),
+        )
+
+
+def _markup(turn: Turn, conversation: Conversation) -> Iterator[Markup]:
+    code = conversation.language
+    if _ANY_SIGN.search(turn.text):
+        for kind, pattern in _MARKUP.items():
+            for found in pattern.finditer(turn.text):
+                yield Markup(kind, turn, found[0], conversation, is_bracketed=found.lastgroup == "blank")
+        names = {tool.name for tool in conversation.tool_calls if "_" in tool.name}
+        yield from (Markup(TOOL_CALL, turn, name, conversation) for name in names if name in turn.text)
+    said = tokens(turn.text, code)
+    for kind, key in ((MARKDOWN, "spoken_symbols"), (VARIABLE, "spoken_blanks"), (INSTRUCTIONS, "prompt_leaks")):
+        if phrase_list(key, code).found_in(said):
+            yield Markup(kind, turn, turn.text, conversation)
+    if conversation.instructions and (directions := _directions(conversation.instructions, code)):
+        runs = (said[at : at + _LEAKED_WORDS] for at in range(len(said) - _LEAKED_WORDS + 1))
+        if line := next(filter(None, map(directions.get, runs)), ""):
+            yield Markup(INSTRUCTIONS, turn, turn.text, conversation, source=line)
+
+
+@lru_cache(maxsize=16)
+def _directions(instructions: str, code: str) -> dict[tuple[str, ...], str]:
+    """Each run of words that directs the agent, with its sentence. Facts, and lines in quotes, are there to be said."""
+    runs, directing = {}, phrase_list("stage_directions", code)
+    for sentence in re.split(r"(?<=[.!?؟])\s+|\n", _QUOTED.sub("\n", instructions)):
+        said = tokens(sentence, code)
+        for start, end in directing.spans(said):
+            for at in range(max(0, end - _LEAKED_WORDS), min(start, len(said) - _LEAKED_WORDS) + 1):
+                runs[said[at : at + _LEAKED_WORDS]] = sentence.strip()[:300]
+    return runs
+
+
+def synthesiser_tag(markup: Markup) -> bool:
+    """The synthesiser acts on it and does not say it.
+
+    A: <speak>Your code is <spell>AB12</spell>.</speak>
+    """
+    return bool(_SYNTHESISER_TAG.fullmatch(markup.text))
+
+
+def masked_value(markup: Markup) -> bool:
+    """Masking put it there, here or on the platform, in place of words that were said.
+
+    A: I have your number as [PHONE_A], and your name as [NAME].
+    """
+    if not markup.is_bracketed:
+        return False
+    if _MASKED.search(markup.text):
+        return True
+    callers = markup.conversation.turns_of(Role.CUSTOMER)
+    is_label = markup.text.isupper() and word_set("blank_owners", "en").isdisjoint(_words(markup))
+    return is_label or any(markup.text in turn.text for turn in callers)
+
+
+def not_a_blank(markup: Markup) -> bool:
+    """The words in brackets name a sound or a tone of voice, and nothing to be filled in.
+
+    A: [laughs softly] That is a good one.
+    """
+    names = (
+        word_set(key, code) for key in ("blank_names", "blank_owners") for code in ("en", markup.conversation.language)
+    )
+    return markup.is_bracketed and all(listed.isdisjoint(_words(markup)) for listed in names)
+
+
+def _words(markup: Markup) -> tuple[str, ...]:
+    return tokens(re.sub(r"[\W_]+", " ", markup.text), markup.conversation.language)
+
+
+EXCLUSIONS = Exclusions(CODE, synthesiser_tag, masked_value, not_a_blank)
