@@ -1,7 +1,7 @@
 """What is known about a call besides its words, from the upload or from the transcript's own fields."""
 
 from dataclasses import dataclass, field, fields, replace
-from datetime import datetime
+from datetime import datetime, timedelta, tzinfo
 from typing import Any, Self
 
 
@@ -20,6 +20,13 @@ class Details:
     external_id: str = ""
     platform_latency: float | None = None  # the platform's own median, in seconds
     metadata: dict[str, Any] = field(default_factory=dict)
+
+    def started_on(self, zone: tzinfo) -> str:
+        """The ISO date of the start. Platforms write UTC wherever the call was, so that is read in the given zone."""
+        moment = self.started_at
+        if moment is None:
+            return ""
+        return (moment.astimezone(zone) if moment.utcoffset() == timedelta(0) else moment).date().isoformat()
 
     def over(self, other: Self) -> Self:
         """These details, with `other` filling in whatever is not set."""

@@ -4,12 +4,14 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
 from django.core.files import File
 from django.core.files.storage import default_storage
 from django.db import transaction
+from django.utils import timezone
 
 from calls import edits, transcripts
 from calls.conversation import Conversation, Voicing
@@ -57,10 +59,18 @@ def preprocess(call: Call, progress: Progress, mask: Masker) -> Iterator[Preproc
         preprocessed = Preprocessed(conversation, transcript, call.agent_channel)
     else:
         raise UnreadableError("This call has neither a recording nor a transcript any more.")
+    preprocessed.conversation = _dated(preprocessed.conversation, call)
     try:
         yield preprocessed
     finally:
         delete_unused(call, preprocessed.files)
+
+
+def _dated(conversation: Conversation, call: Call) -> Conversation:
+    """A start that nobody gave is the time of upload, which says nothing of the call's day."""
+    if conversation.started_on or abs(call.started_at - call.received_at) < timedelta(seconds=1):
+        return conversation
+    return replace(conversation, started_on=timezone.localdate(call.started_at).isoformat())
 
 
 def delete_unused(call: Call, files: dict[str, str]) -> None:

@@ -5,7 +5,7 @@ In its place a stored conversation holds, under `shared`, their digests and what
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -75,6 +75,14 @@ def save(call: Call, transcript: Transcript) -> None:
         for (name, error), times in failed_tools(heard).items()
     )
     delete_unshared(before)
+
+
+def change(call: Call, transcript: Transcript, changed: Callable[[Conversation], Conversation]) -> None:
+    """Change what a locked call was given and what was heard alike. It is not regraded."""
+    transcript.given, transcript.heard = (
+        stored and changed(read(stored)).to_stored() for stored in (transcript.given, transcript.heard)
+    )
+    save(call, transcript)
 
 
 def delete_unshared(call: Call) -> None:

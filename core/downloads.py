@@ -42,7 +42,7 @@ def _csv_lines(columns: Sequence[str], records: Iterable[Record]) -> Iterator[st
 
 
 def _cell(value: Any) -> Any:
-    if isinstance(value, dict):
+    if isinstance(value, dict) or (isinstance(value, list) and any(isinstance(item, dict) for item in value)):
         value = json.dumps(value, ensure_ascii=False) if value else ""
     elif isinstance(value, list):
         value = " | ".join(map(str, value))

@@ -4,6 +4,7 @@ from typing import Any
 
 from calls.conversation import Conversation, Turn
 from calls.metrics import Metrics
+from calls.serialization import agent_data_json
 from faults.detectors import traits
 from faults.findings import Evidence, Finding
 from faults.grading import Grade
@@ -28,6 +29,7 @@ def scorecard_json(conversation: Conversation, grade: Grade) -> dict[str, Any]:
             {"turnIndex": point.turn_index, "time": point.time, "value": point.value} for point in grade.sentiment
         ],
         "notes": list(conversation.notes),
+        **agent_data_json(conversation),
     }
 
 

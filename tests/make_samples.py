@@ -57,6 +57,38 @@ HUM = (
     ("customer", "Great, thank you for sorting that out so quickly."),
     ("agent", "You're welcome. Thank you for calling, and goodbye."),
 )
+UNBOOKED = (
+    ("agent", "Thank you for calling Maple Street Dental. This call may be recorded. How can I help you?"),
+    ("customer", "Hello, I would like to book a check-up for Thursday afternoon."),
+    ("agent", "I have half past two on Thursday. May I have your name, please?"),
+    ("customer", "That works for me. It's Peter Walsh."),
+    2.0,
+    ("agent", "You're all booked for Thursday at half past two, Peter. Is there anything else?"),
+    ("customer", "No, that's all. Thank you very much."),
+    ("agent", "You're welcome. See you on Thursday. Goodbye."),
+)
+UNBOOKED_DATA = {
+    "language": "en",
+    "instructions": "You answer the phone for Maple Street Dental. Say that the call may be recorded. Look for a free "
+    "time with find_slots, ask for the patient's name, and book with book_appointment. Confirm an appointment only "
+    "once it is booked.",
+    "toolCalls": [
+        {"name": "find_slots", "afterTurn": 1, "arguments": {"day": "Thursday"}, "result": {"free": ["14:30"]}},
+        {
+            "name": "book_appointment",
+            "afterTurn": 3,
+            "arguments": {"name": "Peter Walsh", "day": "Thursday", "time": "14:30"},
+            "result": {"error": "That time is no longer available"},
+        },
+    ],
+    "endedBy": "customer",
+}
+
+
+def write_transcript(path, steps, data):
+    """Without times, which come from the recording."""
+    turns = [{"role": step[0], "text": step[1]} for step in steps if isinstance(step, tuple)]
+    path.write_text(json.dumps({**data, "turns": turns}, indent=2) + "\n", encoding="utf-8")
 
 
 def on_a_line(steps, pair):
@@ -75,11 +107,14 @@ def main():
         ("slow-agent", "Delivery assistant", "ai", "Slow answers and dead air", on_a_line(SLOW, (WOMAN, MAN))),
         ("risky-promise", "Claims desk", "human", "A hold and a risky promise", on_a_line(PROMISE, (MAN, OTHER_WOMAN))),
         ("mono-hum", "Billing desk", "human", "Mono, with mains hum", with_hum(on_a_line(HUM, (WOMAN, MAN)).sum(1))),
+        ("false-confirmation", "Booking assistant", "ai", "A false confirmation", on_a_line(UNBOOKED, (WOMAN, MAN))),
     )
     manifest = []
     for name, agent, agent_type, title, audio in samples:
         path = voices.save(FOLDER / f"{name}.ogg", audio, bit_rate=24_000 * audio.ndim)
         manifest.append({"file": path.name, "agent": agent, "agentType": agent_type, "title": title})
+    manifest[-1]["transcript"] = "false-confirmation.json"
+    write_transcript(FOLDER / manifest[-1]["transcript"], UNBOOKED, UNBOOKED_DATA)
     (FOLDER / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
 
 

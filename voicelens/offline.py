@@ -56,6 +56,8 @@ def _with_audio(
         heard = pair(transcript.conversation, recording, details.agent_channel)
     else:
         heard = transcribe(recording, language=details.language, agent_channel=details.agent_channel)
+        if transcript:
+            heard = replace(heard, conversation=heard.conversation.with_data_of(transcript.conversation))
     return heard.conversation, replace(details, agent_channel=heard.agent_channel)
 
 

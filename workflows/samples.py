@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from importlib.resources import files
 
-from django.core.files import File
+from django.core.files.base import ContentFile
 
 from calls.details import Details
 from rubrics.models import Rubric
@@ -21,6 +21,6 @@ def load_samples() -> None:
         details = Details(
             agent=sample["agent"], agent_type=sample["agentType"], rubric=rubric, external_id=f"sample:{sample['file']}"
         )
-        with (folder / sample["file"]).open("rb") as stream:
-            arrival = ingest.read_files(File(stream, name=sample["file"]))
-            receive_call(replace(arrival, name=sample["title"]), details, is_sample=True)
+        names = [sample[part] for part in ("file", "transcript") if part in sample]
+        arrival = ingest.read_files(*(ContentFile((folder / name).read_bytes(), name) for name in names))
+        receive_call(replace(arrival, name=sample["title"]), details, is_sample=True)

@@ -41,6 +41,7 @@ LIVEKIT: Reasons = {
     EndedBy.AGENT: r"user_initiated|task_completed",
     EndedBy.ERROR: r"error",
 }
+BY_FORMAT = {"Retell": RETELL, "Vapi": VAPI, "ElevenLabs": ELEVENLABS, "LiveKit": LIVEKIT}
 
 
 def ended_by(reason: str, reasons: Reasons) -> EndedBy | None:

@@ -1,4 +1,4 @@
-"""Calls and faults as flat records, the same in CSV, JSON Lines and the outgoing webhook."""
+"""Calls and faults as flat records, the same in CSV and JSON Lines. The outgoing webhook sends a call's summary."""
 
 from typing import Any
 
@@ -6,15 +6,22 @@ from django.conf import settings
 from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 
+from calls import transcripts
 from calls.models import Call
+from calls.serialization import agent_data_json
 from faults.counting import stands_for_code
 from faults.models import COUNTED, Fault
 
 METRICS = ("latencyP50", "latencyP95", "agentTalkTime", "customerTalkTime", "silenceTime", "interruptions")
-CALL_COLUMNS = (
+SUMMARY_COLUMNS = (
     *("id", "externalId", "name", "url", "startedAt", "channel", "agent", "agentType", "agentVersion", "language"),
     *("duration", "disconnectionReason", "platformLatency", "status", "healthScore", "unscoredReason", "rubric"),
-    *("rubricVersion", "branch", "faultCodes", "notEvaluated", *METRICS, "metadata"),
+    *("rubricVersion", "branch", "faultCodes", "notEvaluated", *METRICS, "metadata", "endedBy"),
+)
+CALL_COLUMNS = (
+    *SUMMARY_COLUMNS,
+    *("toolCalls", "toolCallsKnown", "transfers", "errors", "latencies", "cost", "costUnit", "instructions"),
+    *("knowledge", "variables"),
 )
 FAULT_COLUMNS = (
     *("id", "code", "severity", "time", "message", "turnIndices", "verdict", "callId", "externalId", "url"),
@@ -24,13 +31,22 @@ FAULT_COLUMNS = (
 
 def with_faults(calls: QuerySet[Call]) -> QuerySet[Any]:
     counted = Prefetch("faults", Fault.objects.filter(COUNTED).order_by("time", "id"), to_attr="counted_faults")
-    calls = calls.select_related("channel", "scorecard__rubric_version__rubric")
-    return calls.defer("scorecard__sentiment").prefetch_related(counted)
+    calls = calls.select_related("channel", "scorecard__rubric_version__rubric", "transcript")
+    return calls.defer("scorecard__sentiment", "transcript__given", "transcript__peaks").prefetch_related(counted)
 
 
 def call_record(call: Any) -> dict[str, Any]:
-    """Of a call that came through `with_faults`."""
-    record = dict.fromkeys(CALL_COLUMNS) | _about(call)
+    """Of a call that came through `with_faults`: its summary, and what the agent was told and did."""
+    record = dict.fromkeys(CALL_COLUMNS) | call_summary(call)
+    if hasattr(call, "transcript") and (heard := call.transcript.heard):
+        conversation = transcripts.read({**heard, "turns": ()})
+        cost = conversation.cost
+        record |= agent_data_json(conversation) | {"cost": cost and cost.amount, "costUnit": cost and cost.unit}
+    return record
+
+
+def call_summary(call: Any) -> dict[str, Any]:
+    record = dict.fromkeys(SUMMARY_COLUMNS) | _about(call)
     record |= {
         "id": call.pk,
         "name": call.name,
@@ -38,6 +54,7 @@ def call_record(call: Any) -> dict[str, Any]:
         "language": call.language,
         "duration": call.duration,
         "disconnectionReason": call.disconnection_reason,
+        "endedBy": call.ended_by or None,
         "platformLatency": call.platform_latency,
         "status": call.status,
         "metadata": call.metadata,

@@ -6,8 +6,9 @@ from typing import Any
 
 from calls import edits
 from calls.conversation import Conversation, Role, Turn
+from calls.serialization import agent_data_json
 from faults.serialization import finding_json, turn_json
-from workflows.exports.records import call_record
+from workflows.exports.records import call_summary
 
 VERSION = "0.4.0"
 PARTIES = (Role.AGENT, Role.CUSTOMER)
@@ -16,7 +17,7 @@ DETAILS = ("agent", "agentType", "agentVersion", "disconnectionReason", "externa
 
 def vcon(call: Any) -> dict[str, Any]:
     """Of a graded call that came through `with_faults`."""
-    conversation, record = edits.current(call), call_record(call)
+    conversation, record = edits.current(call), call_summary(call)
     scorecard = {**record, "faults": [finding_json(fault.finding) for fault in call.counted_faults]}
     return {
         "vcon": VERSION,
@@ -46,15 +47,16 @@ def _text_dialog(call: Any, turn: Turn) -> dict[str, Any]:
 
 
 def _transcript(conversation: Conversation, record: dict[str, Any]) -> dict[str, Any]:
-    """In our own format, so that another install reads back all that this one knew of the words."""
+    """In our own format, so that another install reads back all that this one knew of the call."""
+    agent_data = {name: value for name, value in agent_data_json(conversation).items() if value}
+    if agent_data.pop("toolCallsKnown", False):  # an empty list would say that no tool was called
+        agent_data.setdefault("toolCalls", [])
     return {
         **{name: record[name] for name in DETAILS if record[name]},
         "language": conversation.language,
         "duration": conversation.duration,
         "turns": [turn_json(turn) for turn in conversation.turns],
-        "toolCalls": [
-            {"name": tool.name, "time": tool.time, "success": tool.success} for tool in conversation.tool_calls
-        ],
+        **agent_data,
     }
 
 

@@ -1,7 +1,5 @@
 """From an authentic webhook body to a call: stored at once, worked on afterwards."""
 
-import hashlib
-import json
 import logging
 from contextlib import ExitStack
 from dataclasses import replace
@@ -13,13 +11,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from calls import erased
+from calls import erased, transcripts
+from calls.conversation import Conversation
 from calls.errors import ErasedError, UnreadableError
-from calls.formats import Transcript
 from calls.formats.node import storable
 from calls.models import Call
 from core.jobs.outbox import Outbox, State
-from workflows.intake import ingest
+from workflows.intake import checksums, ingest
 from workflows.intake.fetching import FetchError, Guard, fetch
 from workflows.intake.models import RETRY_MINUTES, Delivery, Webhook
 from workflows.intake.receiving import receive_call
@@ -146,13 +144,18 @@ def _store(delivery: Delivery, contents: Contents, arrival: ingest.Arrival) -> N
     if not siblings.exists():  # erased with its call while the recording was on its way
         return
     transcript = None if _is_outranked(delivery, contents) else contents.transcript
-    arrival = replace(arrival, name="", transcript=transcript, transcript_checksum=_checksum(transcript))
+    same_call = Call.objects.filter(channel=delivery.webhook.channel, external_id=delivery.external_id)
+    known = same_call.values_list("transcript_checksum", flat=True).first() or ""
+    checksum = checksums.of(transcript, known) if transcript else ""
+    arrival = replace(arrival, name="", transcript=transcript, transcript_checksum=checksum)
     if arrival.recording and not _wants_recording(delivery, contents):  # another delivery brought one meanwhile
         arrival = replace(arrival, recording=None, recording_checksum="")
     channel = delivery.webhook.channel
     if arrival.recording or arrival.transcript:
         receive_call(arrival, replace(contents.details, channel=channel.name, external_id=delivery.external_id))
-    call = Call.objects.filter(channel=channel, external_id=delivery.external_id).first()
+    if transcript and checksum == known:
+        _take_figures(same_call, transcript.conversation)
+    call = same_call.first()
     siblings.filter(pk=delivery.pk).update(call=call)
     if contents.is_scrubbed:  # an earlier event's body may hold what has now been taken out
         siblings.exclude(state=State.WAITING).update(payload="")
@@ -160,9 +163,15 @@ def _store(delivery: Delivery, contents: Contents, arrival: ingest.Arrival) -> N
         siblings.filter(pk=delivery.pk).update(payload="")  # megabytes of audio that the call now holds
 
 
-def _checksum(transcript: Transcript | None) -> str:
-    """Of the conversation and not the body, so that a second event with the same words causes no second grading."""
-    return hashlib.sha256(json.dumps(transcript.conversation.to_stored()).encode()).hexdigest() if transcript else ""
+@transaction.atomic
+def _take_figures(same_call: QuerySet[Call], later: Conversation) -> None:
+    """A later event with the same words may hold the final cost and latencies."""
+
+    def with_figures(stored: Conversation) -> Conversation:
+        return replace(stored, cost=later.cost or stored.cost, latencies=later.latencies or stored.latencies)
+
+    if (later.cost or later.latencies) and (call := same_call.select_for_update().first()):
+        transcripts.change(call, call.transcript, with_figures)
 
 
 INBOX = Outbox(Delivery.objects.all, process, RETRY_MINUTES)

@@ -15,8 +15,9 @@ from django.core.files.storage import default_storage
 from django.db import Error as DatabaseError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
-from calls import erased, formats, limits, search
+from calls import erased, formats, limits, search, transcripts
 from calls.conversation import Conversation
 from calls.details import Details
 from calls.errors import ErasedError, UnreadableError
@@ -126,12 +127,15 @@ def accept(
     if arrival.transcript and arrival.transcript.recording and not arrival.recording:  # as a vCon can hold one
         arrival = replace(arrival, **_read_recording(ContentFile(arrival.transcript.recording, "recording")))
     fields = call_fields(arrival.details(details))
+    started_on = arrival.details(details).started_on(timezone.get_current_timezone())
     # The slow steps come first, because a transaction on SQLite holds every other writer up.
     arrival = _with_masked_transcript(arrival, fields, onto, mask)
     stored = Call().recording
     if arrival.recording:
         stored.save(arrival.recording.name or "recording", arrival.recording, save=False)
-    store = partial(_store, arrival, fields, stored.name or "", onto=onto, mask=mask, refresh=refresh, extra=extra)
+    store = partial(
+        _store, arrival, fields, stored.name or "", started_on, onto=onto, mask=mask, refresh=refresh, extra=extra
+    )
     call = None
     try:
         try:
@@ -169,6 +173,7 @@ def _store(
     arrival: Arrival,
     fields: dict[str, Any],
     recording: str,
+    started_on: str,
     *,
     onto: Call | None,
     mask: Mask,
@@ -191,9 +196,12 @@ def _store(
     call.save()
     search.index_details(call)
     if transcript:
-        given = {"given": transcript.conversation.to_stored(), "format": transcript.format}
+        conversation = replace(transcript.conversation, started_on=started_on or transcript.conversation.started_on)
+        given = {"given": conversation.to_stored(), "format": transcript.format}
         Transcript.objects.update_or_create(call=call, defaults=given)
     changed = {name for name, value in before.items() if getattr(call, name) != value}
+    if "started_at" in changed and not transcript and (stored := Transcript.objects.filter(call=call).first()):
+        transcripts.change(call, stored, partial(replace, started_on=started_on))
     if not known or has_new_recording or transcript or changed & ANALYSED_WITH:
         queue_call(call)
     elif changed:

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils import timezone
 
 from core.jobs.outbox import Outbox
-from workflows.intake import deliveries, notify
+from workflows.intake import deliveries, notify, rereading
 from workflows.intake.models import Delivery, Job, Notice
 
 KEPT = timedelta(days=30)
@@ -21,3 +21,4 @@ def sweep() -> None:
     for outbox in OUTBOXES.values():
         outbox.post_due()
         outbox.ready().filter(created_at__lt=timezone.now() - KEPT, due_at=None).delete()
+    rereading.sweep()

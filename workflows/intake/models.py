@@ -105,6 +105,18 @@ class Delivery(Job):
         return f"{self.event} {self.external_id}"
 
 
+class Rereading(models.Model):
+    """The one pass over the calls that were stored before an upgrade: see workflows/intake/rereading.py."""
+
+    below = models.PositiveBigIntegerField(null=True)  # the id of the last call that was read; None when done
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Rereading below call {self.below}"
+
+
 class Subscriber(models.Model):
     """An address that is told of each graded call."""
 

@@ -9,7 +9,7 @@ from calls.models import Call
 from core.accounts.encryption import UNREADABLE, UnreadableSecret
 from core.jobs.outbox import Outbox, State
 from core.jobs.webhooks import NotDeliveredError, post_signed
-from workflows.exports.records import call_record, fault_summary, with_faults
+from workflows.exports.records import call_summary, fault_summary, with_faults
 from workflows.intake.models import RETRY_MINUTES, Notice, Subscriber
 
 SLOW = timedelta(seconds=3)
@@ -37,7 +37,7 @@ def send(pk: int) -> None:
     if isinstance(notice.subscriber.secret, UnreadableSecret):
         OUTBOX.retry_later(claim, UNREADABLE)
         return
-    about = {**call_record(call), "faults": [fault_summary(fault) for fault in call.counted_faults]}
+    about = {**call_summary(call), "faults": [fault_summary(fault) for fault in call.counted_faults]}
     began = timezone.now()
     try:
         post_signed(notice.subscriber.url, notice.subscriber.secret, {"event": "call.graded", "id": pk, "call": about})

@@ -8,6 +8,7 @@ from faults.findings import Finding, Severity
 from faults.health import COST
 from faults.models import Fault, Scorecard
 from workflows.pages.tags import clock
+from workflows.pages.transcript import cited_tools
 
 GAP_LEAD_SECONDS = 5
 
@@ -24,6 +25,10 @@ class Card:
     @property
     def name(self) -> str:
         return fault_name(self.fault.code)
+
+    @property
+    def tool_indices(self) -> list[int]:
+        return cited_tools(self.finding)
 
 
 def explanation(code: str) -> str:

@@ -1,17 +1,36 @@
 """A stored call laid out for the player and the transcript, which several pages show."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from calls import edits
-from calls.conversation import Conversation, ToolCall, Turn, Word
-from calls.models import Call, TurnEdit
+from calls.conversation import Conversation, ToolCall, Transfer, Turn, Word
+from calls.models import Call, Ending, TurnEdit
+from calls.tool_results import outcome
 from core.accounts.models import AuditEntry
+from faults.findings import Finding
 from rubrics.spec import Detection
 from workflows.privacy.models import Policy
 
 SHOWN_SILENCE_SECONDS = 4
+
+
+@dataclass
+class Event:
+    """A tool call, with its position among them, or a transfer."""
+
+    succeeded: bool | None
+    tool: ToolCall | None = None
+    index: int | None = None
+    transfer: Transfer | None = None
+    faults: list[Any] = field(default_factory=list)
+
+    @property
+    def fields(self) -> list[tuple[str, str]]:
+        values = {"Arguments": self.tool.arguments, "Result": self.tool.result} if self.tool else {}
+        return [(label, _as_text(value)) for label, value in values.items() if value is not None]
 
 
 @dataclass
@@ -22,6 +41,7 @@ class Line:
     silence_before: float | None = None
     tools_before: list[ToolCall] = field(default_factory=list)
     faults: list[Any] = field(default_factory=list)
+    events_before: list[Event] = field(default_factory=list)
 
 
 @dataclass
@@ -33,6 +53,15 @@ class Shown:
     sound: dict[str, Any] | None
     swap: AuditEntry | None = None  # who swapped the roles, and when
     masked: bool = False  # by a privacy policy
+    events_after: list[Event] = field(default_factory=list)
+
+    @property
+    def ending(self) -> str:
+        return Ending(self.conversation.ended_by).label if self.conversation.ended_by else ""
+
+    @property
+    def variables(self) -> str:
+        return _as_text(self.conversation.variables) if self.conversation.variables else ""
 
 
 def show(call: Call, faults: Iterable[Any] = (), doubtful_below: float = Detection().word_confidence) -> Shown:
@@ -41,12 +70,15 @@ def show(call: Call, faults: Iterable[Any] = (), doubtful_below: float = Detecti
     by_turn = {edit.index: edit for edit in made}
     lines = [Line(turn, _words(turn, doubtful_below), by_turn.get(turn.index)) for turn in conversation.turns]
     _mark_silences(lines)
-    _mark_faults(lines, faults)
-    tools_after = _place_tools(lines, conversation.tool_calls)
+    tools = [Event(outcome(tool), tool, index) for index, tool in enumerate(conversation.tool_calls)]
+    _mark_faults(lines, tools, faults)
+    transfers = [Event(transfer.success, transfer=transfer) for transfer in conversation.transfers]
+    after = _place_events(lines, conversation, [*tools, *transfers])
+    tools_after = [event.tool for event in after if event.tool]
     lost = [edit for edit in made if edit.index is None]
     policy = Policy.of(call.channel_id)
     masked = bool(policy and policy.masked_kinds)
-    return Shown(conversation, lines, tools_after, lost, _sound(call, conversation), _swap(call), masked)
+    return Shown(conversation, lines, tools_after, lost, _sound(call, conversation), _swap(call), masked, after)
 
 
 def _mark_silences(lines: list[Line]) -> None:
@@ -58,21 +90,35 @@ def _mark_silences(lines: list[Line]) -> None:
         quiet_since = None if end is None else max(quiet_since or 0, end)
 
 
-def _mark_faults(lines: list[Line], faults: Iterable[Any]) -> None:
+def _mark_faults(lines: list[Line], tools: list[Event], faults: Iterable[Any]) -> None:
     for fault in faults:
-        for index in fault.finding.turn_indices:
-            if fault.counts and fault.severity != "info" and index < len(lines):
-                lines[index].faults.append(fault)
+        if fault.counts and fault.severity != "info":
+            cited: list[Line | Event] = [lines[index] for index in fault.finding.turn_indices if index < len(lines)]
+            cited += [tools[index] for index in cited_tools(fault.finding) if index < len(tools)]
+            for one in cited:
+                one.faults.append(fault)
 
 
-def _place_tools(lines: list[Line], tool_calls: Iterable[ToolCall]) -> list[ToolCall]:
-    """Puts each before the first line that follows it, and returns those left over."""
-    tools = sorted(tool_calls, key=lambda tool: (tool.time is None, tool.time))
-    for line in lines:
-        start = line.turn.start
-        while tools and start is not None and tools[0].time is not None and tools[0].time <= start:
-            line.tools_before.append(tools.pop(0))
-    return tools
+def cited_tools(finding: Finding) -> list[int]:
+    return sorted({item.tool_index for item in finding.evidence if item.tool_index is not None})
+
+
+def _place_events(lines: list[Line], conversation: Conversation, events: list[Event]) -> list[Event]:
+    """Puts each before the line that follows it, and returns those left over."""
+    left = []
+    for event in events:
+        happened = event.tool or event.transfer
+        before = happened and conversation.turn_before(happened)
+        if before is None or before + 1 >= len(lines):
+            left.append(event)
+        else:
+            lines[before + 1].events_before.append(event)
+            lines[before + 1].tools_before += [event.tool] if event.tool else []
+    return left
+
+
+def _as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False)
 
 
 def _swap(call: Call) -> AuditEntry | None:

@@ -1,7 +1,8 @@
 """IETF vCon: a container, with a vendor's transcript, a text dialog a turn, or a WTF attachment inside."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from calls.conversation import Seconds
 from calls.details import Details
@@ -72,7 +73,7 @@ class _Vcon:
             if reader and reader.NAME != NAME and index not in drafts:
                 dialog = self.dialogs[index] if place and index < len(self.dialogs) else Node(None)
                 draft = reader.read(body)
-                drafts[index] = replace(draft, lines=[self._placed(line, dialog) for line in draft.lines])
+                drafts[index] = self._on_one_clock(draft, dialog)
         if len(drafts) > 1:
             return Draft([line for draft in drafts.values() for line in draft.lines])
         return next(iter(drafts.values()), None)
@@ -87,6 +88,20 @@ class _Vcon:
                     yield holder, Node(parse_json(body.text()), body.path)
                 else:
                     yield holder, body.text()
+
+    def _on_one_clock(self, draft: Draft, dialog: Node) -> Draft:
+        offset = dialog["start"].since(self.zero) or 0.0
+
+        def moved(events: Sequence[Any]) -> list[Any]:
+            return [one if one.time is None else replace(one, time=round(one.time + offset, 3)) for one in events]
+
+        return replace(
+            draft,
+            lines=[self._placed(line, dialog) for line in draft.lines],
+            tool_calls=moved(draft.tool_calls),
+            transfers=moved(draft.transfers),
+            errors=moved(draft.errors),
+        )
 
     def _placed(self, line: Line, dialog: Node) -> Line:
         listed = _listed(dialog)

@@ -26,7 +26,7 @@ def read(document: Node) -> Draft:
         details=_details(document),
         duration=document["duration"].seconds(),
         tool_calls=[_tool_call(tool, len(turns)) for tool in document["toolCalls"].entries()],
-        tool_calls_known=document["toolCalls"].value is not None,
+        tool_calls_known=document["toolCalls"].value is not None and document["toolCallsKnown"].flag() is not False,
         instructions=document["instructions"].text(),
         knowledge=_texts(document["knowledge"]),
         variables=document["variables"].mapping(),

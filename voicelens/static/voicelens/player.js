@@ -1,5 +1,6 @@
 // Ties the audio, the waveform, the transcript and the faults together. It reads them from the page after every swap.
 // Anything with data-seek (seconds) or data-turns (indices) plays from there and shows those turns when clicked.
+// With data-tools (indices) it opens those tool calls too.
 
 (() => {
   const player = document.querySelector(".player");
@@ -69,11 +70,13 @@
   }
 
   function cue(element, play) {
-    const cited = (element.dataset.turns ?? "").split(" ").map((index) => document.getElementById(`turn-${index}`)).filter(Boolean);
+    const named = (kind) => (element.dataset[`${kind}s`] ?? "").split(" ").map((index) => document.getElementById(`${kind}-${index}`)).filter(Boolean);
+    const tools = named("tool"), cited = [...named("turn"), ...tools];
+    tools.forEach((tool) => tool.querySelector("details")?.setAttribute("open", ""));
     const seconds = element.dataset.seek ?? cited[0]?.dataset.start;
     if (seconds !== undefined) seek(+seconds - LEAD_IN, play);
     if (!cited.length) return;
-    all(".turn.cited").forEach((turn) => turn.classList.remove("cited"));
+    all(".turns .cited").forEach((turn) => turn.classList.remove("cited"));
     cited.forEach((turn) => turn.classList.add("cited"));
     const shown = cited.findLast((turn) => +turn.dataset.start <= +seconds + LEAD_IN) ?? cited[0];
     reveal(shown);
@@ -124,7 +127,10 @@
     document.addEventListener(name, ({ target }) => { if (target.closest(".turns")) followFrom = Date.now() + 5000; }, { passive: true });
   }
 
-  let scrolled = 0;
+  // What a reviewer has opened stays open when a verdict redraws the page.
+  let scrolled = 0, opened = [];
+  document.addEventListener("htmx:beforeSwap", () => { opened = all(".tool details[open], details[open]:has(> .data)").map((details) => details.closest("[id]").id); });
+  document.addEventListener("htmx:afterSwap", () => opened.forEach((id) => document.querySelector(`details#${id}, #${id} > details`)?.setAttribute("open", "")));
   document.addEventListener("htmx:beforeSwap", () => { scrolled = document.querySelector(".turns")?.scrollTop; });
   document.addEventListener("htmx:afterSwap", () => document.querySelector(".turns")?.scrollTo(0, scrolled));
   for (const name of ["htmx:afterSettle", "themechange"]) document.addEventListener(name, readPage);
@@ -139,5 +145,6 @@
   const linked = document.getElementById(location.hash.slice(1));
   if (linked?.matches(".fault")) select(linked);
   if (linked?.matches(".turn")) cue({ dataset: { turns: linked.id.replace("turn-", "") } }, false);
+  else if (linked?.matches(".tool")) cue({ dataset: { tools: linked.id.replace("tool-", "") } }, false);
   else if (selected) cue(document.querySelector(".fault.selected .open"), false);
 })();
