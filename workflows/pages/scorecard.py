@@ -1,4 +1,4 @@
-"""The scorecard, and the acts on a call that start from it."""
+"""The scorecard, and the actions on a call that start from it."""
 
 from typing import Any
 
@@ -53,7 +53,7 @@ def scorecard_context(call: Call) -> dict[str, Any]:
 
 
 def regraded(request: HttpRequest, pk: int, notice: str = "", status: int = 200) -> HttpResponse:
-    """The answer to an act: the part of the scorecard that it can change."""
+    """The answer to an action: the part of the scorecard that it can change."""
     if "HX-Request" not in request.headers:
         if notice:
             messages.warning(request, notice)

@@ -1,4 +1,4 @@
-"""The QA sheet of one result. Each act answers with the sheet as it then stands, and leaves the player alone."""
+"""The QA sheet of one result. Each action answers with the sheet as it then stands, and leaves the player alone."""
 
 import hashlib
 from typing import Any

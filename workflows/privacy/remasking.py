@@ -6,7 +6,7 @@ from typing import Any
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Max, QuerySet
 
-from calls import edits, search
+from calls import edits, search, transcripts
 from calls.conversation import Conversation
 from calls.errors import UnreadableError
 from calls.files import local_path
@@ -80,7 +80,7 @@ def remask(call: Call, policy: Policy) -> bool:
         files = _silence(call, transcript, changed)
     # Until a waiting or failed call's recording is paired with it, the given transcript shows what to silence.
     if transcript and transcript.given and not (call.recording and call.status != Status.DONE):
-        transcript.given = placeholders.conversation(Conversation.from_stored(transcript.given)).to_stored()
+        transcript.given = placeholders.conversation(transcripts.read(transcript.given)).to_stored()
     mask_details(call, placeholders)
     try:
         with transaction.atomic():
@@ -103,7 +103,7 @@ def _mask_words(
     call: Call, transcript: Transcript, corrections: list[TurnEdit], placeholders: Placeholders
 ) -> list[tuple[Conversation, Conversation]]:
     """The call as heard and as corrected, each before and after masking."""
-    heard = Conversation.from_stored(transcript.heard)
+    heard = transcripts.read(transcript.heard)
     current = edits.edited(heard, corrections, swapped=call.roles_swapped)
     masked_current = placeholders.conversation(current)
     masked = masked_current if current == heard else placeholders.conversation(heard)
@@ -148,7 +148,7 @@ def _store(call: Call, transcript: Transcript | None, corrections: list[TurnEdit
     replace_files(call, files)
     TurnEdit.objects.bulk_update(corrections, ["heard", "text"])
     if transcript:
-        transcript.save()
+        transcripts.save(call, transcript)
     stored = Call.objects.get(pk=call.pk)
     if transcript and transcript.heard:
         search.index(stored, edits.current(stored))

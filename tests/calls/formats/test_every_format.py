@@ -1,5 +1,6 @@
 import copy
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -19,6 +20,7 @@ TEXTS = [write() for write in EVERY if isinstance(write(), str)]
 
 
 def faults(call):
+    call = replace(call, instructions="")  # only some formats carry them
     return {(finding.code, finding.turn_indices) for finding in grade(call, RUBRIC).findings}
 
 

@@ -1,10 +1,12 @@
 import csv
 import io
 import json
+from dataclasses import replace
 
 import pytest
+from django.utils import timezone
 
-from calls.formats import read_transcript
+from calls.formats import read_json, read_transcript
 from calls.models import Channel
 from core import downloads
 from core.accounts.models import AuditEntry, Confinement
@@ -60,8 +62,40 @@ def test_exports_need_the_permission_and_keep_to_the_users_channels(client, memb
 def test_a_vcon_reads_back_as_the_same_call_with_or_without_our_analysis(api, calls):
     document = api.get(f"/api/v1/calls/{calls[0].pk}/vcon").json()
     read = read_transcript(json.dumps(document).encode())
-    assert (read.format, read.conversation, read.details.agent, read.details.started_at) == ("vCon", CALL, "Mia", BEGAN)
+    assert (read.format, read.details.agent, read.details.started_at) == ("vCon", "Mia", BEGAN)
+    assert read.conversation == replace(CALL, started_on=timezone.localdate(BEGAN).isoformat())
     assert read_transcript(json.dumps({**document, "analysis": []}).encode()).conversation.turns == CALL.turns
+
+
+AGENT_DATA = {
+    "toolCalls": [
+        {"name": "book", "time": None, "success": False, "arguments": {"day": 3}, "result": "Taken", "afterTurn": 0}
+    ],
+    "transfers": [{"destination": "desk", "success": True, "time": 4.0, "afterTurn": 0}],
+    "endedBy": "transfer",
+    "errors": [{"message": "The voice timed out", "time": None}],
+    "latencies": [{"stage": "model", "p50": 0.4, "p95": None}],
+    "cost": {"amount": 0.14, "unit": "USD"},
+    "instructions": "You are speaking with Ana. Be brief.",
+    "knowledge": ["We close at 5."],
+    "variables": {"name": "Ana"},
+}
+
+
+def test_what_the_agent_was_told_and_did_is_in_every_export(api):
+    sent = {"turns": [{"role": "customer", "text": "Book me in."}], **AGENT_DATA}
+    call = stored_call(read_json(sent).conversation)
+    record = json.loads(b"".join(api.get("/api/v1/exports/calls?format=jsonl").streaming_content))
+    assert record.items() >= {**AGENT_DATA, "cost": 0.14, "costUnit": "USD"}.items()
+    [row] = rows(api.get("/api/v1/exports/calls"))
+    assert (json.loads(row["toolCalls"]), row["endedBy"]) == (AGENT_DATA["toolCalls"], "transfer")
+    read = read_json(api.get(f"/api/v1/calls/{call.pk}/vcon").json()).conversation
+    assert replace(read, started_on="") == read_json(sent).conversation
+
+
+def test_a_vcon_says_when_no_tool_was_called(api):
+    call = stored_call(replace(CALL, tool_calls_known=True))
+    assert read_json(api.get(f"/api/v1/calls/{call.pk}/vcon").json()).conversation.tool_calls_known
 
 
 def test_a_call_that_is_not_graded_yet_has_no_vcon(api):

@@ -38,7 +38,7 @@
   // The list of faults is the way to these for keyboards and screen readers.
   function mark({ element, tone, start }) {
     const dot = Object.assign(document.createElement("span"), { className: `mark ${tone}` });
-    dot.title = `${element.querySelector(".code").textContent} at ${clock(start)}`;
+    dot.title = `${element.querySelector(".open strong").textContent} (${element.querySelector(".code").textContent}) at ${clock(start)}`;
     dot.style.left = `${Math.min(100, start / picture.duration * 100)}%`;
     dot.addEventListener("click", () => openFault(element));
     return dot;
