@@ -61,7 +61,7 @@ def filled(template: str, fills: list[str]) -> str:
 def fills_for(template: str, instructions: str, known: Collection[str]) -> list[str] | None:
     """What would make these instructions of a template, if anything: `known` fills, or a few words each."""
     first, *rest = VARIABLE.split(template)
-    if not instructions.startswith(first):
+    if len(rest) > MOST_VARIABLES or not instructions.startswith(first):
         return None
     fills, done = [], len(first)
     for number, wording in enumerate(rest, 1):

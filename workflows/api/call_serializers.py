@@ -6,8 +6,9 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from calls import edits
-from calls.conversation import Role
+from calls.conversation import Conversation, Role
 from calls.models import AgentType, Call, Channel, Side
+from calls.serialization import agent_data_json
 from faults.models import Fault
 from faults.serialization import turn_json
 from qa import readings
@@ -35,6 +36,7 @@ class CallSerializer(serializers.Serializer):
     agentType = serializers.CharField(source="agent_type")
     agentVersion = serializers.CharField(source="agent_version")
     disconnectionReason = serializers.CharField(source="disconnection_reason")
+    endedBy = serializers.SerializerMethodField(help_text="customer, agent, transfer or error")
     metadata = serializers.JSONField()
     language = serializers.CharField()
     duration = serializers.FloatField(allow_null=True)
@@ -46,6 +48,9 @@ class CallSerializer(serializers.Serializer):
 
     def get_error(self, call: Call) -> str | None:
         return call.error or None
+
+    def get_endedBy(self, call: Call) -> str | None:
+        return call.ended_by or None
 
 
 class TurnSerializer(serializers.Serializer):
@@ -88,18 +93,27 @@ class ScorecardSerializer(CallSerializer):
     edits = EditSerializer(many=True)
     turns = TurnSerializer(many=True, read_only=True)
     toolCalls = serializers.ListField(child=serializers.DictField(), read_only=True)
+    toolCallsKnown = serializers.BooleanField(read_only=True, help_text="False where the source does not report them.")
+    transfers = serializers.ListField(child=serializers.DictField(), read_only=True)
+    latencies = serializers.ListField(child=serializers.DictField(), read_only=True)
+    cost = serializers.DictField(read_only=True, allow_null=True)
+    instructions = serializers.CharField(read_only=True)
+    knowledge = serializers.ListField(child=serializers.CharField(), read_only=True, source="conversation.knowledge")
+    variables = serializers.DictField(read_only=True)
     notes = serializers.ListField(child=serializers.CharField(), read_only=True)
     speakerConfidence = serializers.FloatField(read_only=True, allow_null=True)
 
+    def get_fields(self) -> dict[str, serializers.Field]:
+        """A serializer has an attribute named `errors` of its own."""
+        return super().get_fields() | {"errors": serializers.ListField(child=serializers.DictField(), read_only=True)}
+
     def to_representation(self, call: Call) -> dict[str, Any]:
-        said: dict[str, Any] = {"turns": [], "toolCalls": [], "notes": []}
+        said: dict[str, Any] = {"turns": [], "notes": [], **agent_data_json(Conversation())}
         if hasattr(call, "scorecard"):
             conversation = edits.current(call)
             said = {
                 "turns": [turn_json(turn) for turn in conversation.turns],
-                "toolCalls": [
-                    {"name": tool.name, "time": tool.time, "success": tool.success} for tool in conversation.tool_calls
-                ],
+                **agent_data_json(conversation),
                 "notes": list(conversation.notes),
                 "speakerConfidence": conversation.speaker_confidence,
             }

@@ -28,4 +28,4 @@ def with_words(calls: QuerySet[Call]) -> QuerySet[Call]:
 
 def replayable(calls: QuerySet[Call]) -> QuerySet[Call]:
     scorecards = Scorecard.objects.defer("metrics", "not_evaluated", "sentiment", "graded_at")
-    return with_words(calls).prefetch_related("faults", Prefetch("scorecard", scorecards))
+    return with_words(calls).prefetch_related("faults", "reading", Prefetch("scorecard", scorecards))

@@ -85,6 +85,7 @@ AGENT_DATA = {
 def test_what_the_agent_was_told_and_did_is_in_every_export(api):
     sent = {"turns": [{"role": "customer", "text": "Book me in."}], **AGENT_DATA}
     call = stored_call(read_json(sent).conversation)
+    assert api.get(f"/api/v1/calls/{call.pk}").json().items() >= AGENT_DATA.items()
     record = json.loads(b"".join(api.get("/api/v1/exports/calls?format=jsonl").streaming_content))
     assert record.items() >= {**AGENT_DATA, "cost": 0.14, "costUnit": "USD"}.items()
     [row] = rows(api.get("/api/v1/exports/calls"))

@@ -20,7 +20,7 @@ from tests.calls.formats.written import CALL
 from tests.stored import run_queue, stored_call
 from tests.workflows.privacy.looking import whole_database
 from voicelens import sweep
-from workflows.intake import checksums, deliveries, ingest
+from workflows.intake import checksums, deliveries, ingest, rereading
 from workflows.intake.models import Delivery, Rereading, Webhook
 from workflows.intake.receiving import receive_call
 from workflows.privacy import remasking
@@ -100,7 +100,8 @@ def test_what_an_earlier_call_gains_is_masked(channel):
     deliver(channel, "vapi", {"message": REPORT})
     as_the_first_release_stored_it()
     Policy.objects.create(channel=channel)
-    conversation = edits.current(upgrade())
+    rereading.reread(Call.objects.get())  # before the sweep drops the body
+    conversation = edits.current(Call.objects.get())
     assert "declined" in conversation.tool_calls[0].result
     assert not any(digits in f"{conversation} {Prompt.objects.get().text}" for digits in ("1488", "4111"))
 
