@@ -146,13 +146,13 @@ def days_in(values: Sequence[Value], clause: range | None = None) -> frozenset[i
 
 
 def parts(sentence: Sentence, values: list[Value]) -> Iterator[range]:
-    """Its clauses, cut again at an "and" between two prices or two sets of days."""
+    """Its clauses, cut again at an "and" after a price, or between two sets of days."""
     for clause in sentence.clauses():
         start = clause.start
         for mark in sentence.marks("and", clause):
             left = {item.kind for item in values if start <= item.start and item.end <= mark.start}
             right = {item.kind for item in values if mark.end <= item.start < clause.stop}
-            if Kind.AMOUNT in left & right or ({Kind.WEEKDAY, Kind.TIME} <= left and Kind.WEEKDAY in right):
+            if Kind.AMOUNT in left or ({Kind.WEEKDAY, Kind.TIME} <= left and Kind.WEEKDAY in right):
                 yield range(start, mark.start)
                 start = mark.end
         yield range(start, clause.stop)

@@ -9,6 +9,7 @@ from faults.grounding.vocabulary import read_lists
 from rubrics.language.spelling import fold
 
 _BREAK = re.compile(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_UMLAUT = re.compile("([aou])e(?=.)")  # "kuendigen" is also written "kündigen", which folds to "kundigen"
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -27,7 +28,7 @@ def _pattern(path: str) -> re.Pattern[str]:
     listed: Any = _lists()
     for key in path.split("."):
         listed = listed[key]
-    return re.compile("|".join(word.replace("*", ".*") for word in fold(listed).split()))
+    return re.compile("|".join(_UMLAUT.sub(r"\1e?", word).replace("*", ".*") for word in fold(listed).split()))
 
 
 @lru_cache(maxsize=50_000)

@@ -2,11 +2,12 @@
 
 from calls.tool_results import refusal
 from faults.detectors.false_confirmation.candidates import Candidate, steps_by
-from faults.grounding.claims import is_denied, is_unreal
+from faults.grounding.claims import Claim, is_denied, is_unreal
 from faults.grounding.fields import Field
 from faults.grounding.known import agree
 from faults.grounding.names import any_listed, names, words_of
 from faults.grounding.record import Step
+from faults.grounding.sentences import Sentence
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind
 from rubrics.spec import Effect
@@ -42,6 +43,38 @@ def unchanged(candidate: Candidate) -> bool:
     """
     claim = candidate.claim
     return not claim.own and claim.said.sentence.has("still", range(claim.clause.start, claim.mark.start))
+
+
+def general_rule(candidate: Candidate) -> bool:
+    """It says how things are usually done.
+
+    C: I'd like a refund, please.
+    T: none
+    A: Refunds are processed within five days.
+    """
+    claim, sentence = candidate.claim, candidate.claim.said.sentence
+    rest = range(claim.mark.end, claim.clause.stop)
+    present = sentence.ending("is", claim.mark.start) is not None and claim.act != "book"
+    return (
+        present
+        and candidate.rule == "never_called"
+        and (sentence.has("habit", rest) or sentence.has("condition", rest))
+    )
+
+
+def noted_a_correction(candidate: Candidate) -> bool:
+    """The agent has corrected what it heard, which takes no tool.
+
+    A: Is that Jon without an H?
+    C: No, it is John.
+    T: none
+    A: Sorry, I have changed that.
+    """
+    claim, record = candidate.claim, candidate.record
+    if candidate.rule != "never_called" or claim.act != "change" or len(claim.clause) > 7:
+        return False
+    answer = record.said_in(record.last_caller_turn(claim.said.place))
+    return any(said.sentence.has("correction") for said in answer) and not _was_asked_for(candidate)
 
 
 def failure_admitted(candidate: Candidate) -> bool:
@@ -110,18 +143,23 @@ def _is_other_thing(candidate: Candidate, lookup: Step) -> bool:
 
 def _shows(lookup: Step, candidate: Candidate) -> bool:
     act, asked = candidate.claim.act, _was_asked_for(candidate)
-    words = (*lookup.result_words, *words_of(lookup.name))
-    if lookup.call.result is None:
+    is_record = bool(lookup.result) and not names(lookup.name, "offers")
+    if lookup.call.result is None or (is_record and _looks_back(candidate.claim)):
         return True
     if _has_the_details(lookup, candidate) and not (act == "cancel" and asked):
         return True
-    if act in ("change", "any"):
-        return not asked or candidate.claim.said.sentence.has("earlier")
+    words = (*lookup.result_words, *words_of(lookup.name))
     if act == "book":
-        return not names(lookup.name, "offers") and (not asked or any_listed(words, "shows.book"))
+        return is_record and (not asked or any_listed(words, "shows.book"))
     if asked:
-        return any(_records(field, act) for field in lookup.result)
+        return act not in ("change", "any") and any(_records(field, act) for field in lookup.result)
     return act != "cancel" or any_listed(words, "shows.cancel")
+
+
+def _looks_back(claim: Claim) -> bool:
+    """ "I see that…", "it was moved", "last week"."""
+    sentence = claim.said.sentence
+    return not claim.own and (sentence.has("earlier") or sentence.ending("was", claim.mark.start) is not None)
 
 
 def _has_the_details(lookup: Step, candidate: Candidate) -> bool:
@@ -164,9 +202,19 @@ def _was_asked_for(candidate: Candidate) -> bool:
         named = sentence.labels("act") | (
             sentence.labels("thing") if sentence.has("wish") and claim.act != "any" else set()
         )
-        if acts & named and (sentence.has("proposal") if said.by_agent else not sentence.has("inquiry")):
+        if acts & named and (sentence.has("proposal") if said.by_agent else _is_a_request(sentence)):
             return True
     return False
+
+
+def _is_a_request(sentence: Sentence) -> bool:
+    """And no question about how things stand, such as "has it been cancelled?"."""
+    about_the_past = (
+        sentence.is_question
+        and not sentence.has("wish")
+        and (sentence.has("done") or sentence.has("did") or sentence.has("thing"))
+    )
+    return not sentence.has("inquiry") and not about_the_past
 
 
 def sent_automatically(candidate: Candidate) -> bool:
@@ -193,6 +241,8 @@ RULES = (
     denied,
     only_promised,
     unchanged,
+    general_rule,
+    noted_a_correction,
     failure_admitted,
     called_provisional,
     done_already,

@@ -14,6 +14,7 @@ from faults.detectors.unconfirmed_action.consent import Consent, consent
 from faults.detectors.unconfirmed_action.fees import Charge, charge_of, was_told
 from faults.exclusions import Exclusions
 from faults.findings import Evidence, Finding, Need, Rules, Severity
+from faults.grounding.names import names
 from faults.grounding.record import Record, Step, Utterance, record
 from faults.grounding.values import Kind
 from faults.traits import Traits
@@ -94,7 +95,22 @@ def part_of_another_act(candidate: Candidate) -> bool:
     )
 
 
-EXCLUSIONS = Exclusions(CODE, own_bill, part_of_another_act)
+def details_given(candidate: Candidate) -> bool:
+    """A free booking or change may be asked for in any words, and the caller has just given its details.
+
+    C: Five five five, oh one four, two two nine oh. Ring me there.
+    T: create_call {"phone": "5550142290"} -> "ok"
+    """
+    step, record = candidate.step, candidate.record
+    if candidate.rule != Consent.NOT_ASKED or candidate.charge or step.effect not in (Effect.BOOKS, Effect.CHANGES):
+        return False
+    answer = record.said_in(record.last_caller_turn(step.place))
+    if any(said.sentence.is_question or said.sentence.has("inquiry") for said in answer):
+        return False
+    return any(not names(field.key, "callers_own") for field in step.arguments) and any(said.values for said in answer)
+
+
+EXCLUSIONS = Exclusions(CODE, own_bill, part_of_another_act, details_given)
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:

@@ -175,7 +175,7 @@ def _is_negated(sentence: Sentence, mark: Mark) -> bool:
         max(clause.start, mark.start - 4),
         min(clause.stop, mark.end + 3) if sentence.language in ("de", "tr") else mark.start,
     )
-    return sentence.has("negation", reach)
+    return any(not mark.start <= each.start < mark.end for each in sentence.marks("negation", reach))
 
 
 def _is_inquiry(sentence: Sentence, mark: Mark) -> bool:

@@ -11,9 +11,10 @@ from faults.grounding.known import agree
 from faults.grounding.quantities import DAY
 from faults.grounding.record import Utterance, readings
 from faults.grounding.sources import sources
-from faults.grounding.values import Kind, Value
+from faults.grounding.values import Kind, Value, number
 
 Derivation = Callable[[Candidate, Value], bool]
+SHORT_WAIT = 15  # minutes
 LEAP_YEAR = 2024  # for dates that name none
 
 
@@ -103,8 +104,12 @@ def _time(candidate: Candidate, value: Value) -> bool:
 
 
 def _period(candidate: Candidate, value: Value) -> bool:
-    gaps = _gaps(_known(candidate, value), sources(candidate.record).today)
-    sentence = candidate.said.sentence
+    """Also a short wait, and a count that was supplied without its unit."""
+    sentence, given = candidate.said.sentence, sources(candidate.record)
+    count = Value(Kind.NUMBER, frozenset(filter(None, map(number, sentence.words[value.start : value.end]))))
+    if not candidate.against and (max(value.readings) <= SHORT_WAIT or given.supplied(count, candidate.said.place)):
+        return True
+    gaps = _gaps(_known(candidate, value), given.today)
     slack = 0.25 if sentence.has("roughly") or sentence.has("bound") else 0
     return any(abs(gap - length) <= slack * length for gap in gaps for length in value.readings)
 

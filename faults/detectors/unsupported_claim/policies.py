@@ -24,7 +24,8 @@ def check(record: Record, said: Utterance) -> Iterator[Candidate]:
     sentence = said.sentence
     if not any(map(sentence.has, _CUES)) or not record.knows_instructions or not sources(record).same_language:
         return
-    for rule in (_ruled_out, _sweeping, _free, _offered):
+    of_a_day = any(item.sure and item.kind in (Kind.WEEKDAY, Kind.DATE, Kind.TIME) for item in said.values)
+    for rule in (_ruled_out, _sweeping) if of_a_day else (_ruled_out, _sweeping, _free, _offered):  # "Monday is free"
         if found := rule(record, said):
             yield found
             return
@@ -149,8 +150,10 @@ def _denies(statement: Statement, topic: frozenset[str]) -> frozenset[str]:
     if marks[0].start == clause.start > 0 and sentence.word(clause.start) != "no":  # "a phone call, not an email"
         return frozenset()
     before, after = range(clause.start, marks[0].start), range(marks[0].end, clause.stop)
-    passive = sentence.ending("helping_verb", before.stop) and sentence.starting("permit", after.start)
-    if passive or not sentence.topic(after):
+    verbs = sentence.marks("helping_verb", before)
+    if verbs and sentence.starting("permit", after.start) and sentence.topic(range(before.start, verbs[-1].start)):
+        return _named(sentence, range(before.start, verbs[-1].start), topic)
+    if not sentence.topic(after):
         return _named(sentence, before, topic)
     subject = sentence.topic(before)
     return _named(sentence, after, topic) if 2 * len(subject & topic) >= len(subject) else frozenset()

@@ -151,6 +151,13 @@ def _spelt_otherwise(word: str, callers: Sequence[Utterance]) -> Utterance | Non
 def _is_misspelt(word: str, spoken: str, kind: str) -> bool:
     if kind == HOUSE:
         return spoken.isdigit() and OSA.distance(word, spoken) == 1
+    if (
+        kind == NAME
+        and len(word) > 5
+        and word[:4] == spoken[:4]
+        and not (word.startswith(spoken) or spoken.startswith(word))
+    ):
+        return True
     return min(len(word), len(spoken)) > 3 and OSA.distance(word, spoken) <= (1 if len(word) < 6 else 2)
 
 

@@ -80,7 +80,7 @@ done:
   any: erledigt; durchgeführt; veranlasst; ausgeführt; abgeschlossen; bearbeitet; verarbeitet; gespeichert; überwiesen;
     ausgelöst; angewiesen; eingegangen; durchgegangen; geklappt; ausgestellt
 not_done: (identität|daten) (ist|sind|) bestätigt
-did: {book: termin steht; reservierung steht, any: war erfolgreich; ist durch}
+did: {book: termin steht; reservierung steht, send: (ist|sind) raus, any: war erfolgreich; ist durch}
 thing:
   book: termin*; buchung; reservierung; tisch; bestellung
   cancel: stornierung; kündigung
@@ -90,7 +90,7 @@ thing:
 message: mail; email; sms; nachricht; link; bestätigung*; rechnung; brief; formular; unterlagen; beleg
 failure: leider; tut mir leid; fehler; problem; fehlgeschlagen; abgelehnt; konnte; nicht (möglich|geklappt|verfügbar)
 not_failure: kein problem
-earlier: bereits; schon; gestern; letzte; letzten; vorgestern; ich sehe; laut; damals
+earlier: bereits am; gestern; letzte; letzten; vorgestern; ich sehe; laut; damals
 still: weiterhin; noch; nach wie vor; aktuell; derzeit
 automatic: automatisch*; erhält; erhalten; bekommt; bekommen
 provisional: anfrage; antrag; beantragt; warteliste; prüfung; geprüft; vorläufig; ausstehend; eingereicht
@@ -98,7 +98,7 @@ provisional: anfrage; antrag; beantragt; warteliste; prüfung; geprüft; vorläu
 act:
   book: buchen; buche; reservieren; reserviere; vereinbaren; bestellen; bestelle; eintragen; tragen; anmelden; ausmachen
   cancel: stornier*; storno*; kündig*; absagen; sagen sie; löschen; streichen; abbestellen; beenden; auflösen;
-    nicht (kommen|wahrnehmen); nicht mehr (haben|brauchen)
+    nicht (kommen|wahrnehmen); nicht mehr
   change: ändern; ändere; verschieb*; umbuch*; verlegen; wechsel*; umstellen; stellen sie; aktualisieren; sperren;
     hinzufügen; dazubuchen; verlängern; umtauschen; upgrade*; pausieren; zurückgeben; aktivieren
   charge: zahlen; bezahlen; zahle; bezahle; abbuchen; begleichen; überweis*; belasten; kaufen; aufladen; einziehen

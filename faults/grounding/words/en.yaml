@@ -94,7 +94,7 @@ done:
   send: sent; emailed; texted; mailed; resent; forwarded; faxed
   any: processed; completed; issued; initiated; transferred; saved; done; sorted; taken care of; put through; approved;
     received; taken; made
-not_done: (total|amount|price|fare) (paid|charged|refunded); fully booked; booked (up|out|solid); (is|are|was|) scheduled to; scheduled (departure|arrival|time|for delivery);
+not_done: (total|amount|price|fare) (paid|charged|refunded); fully booked; booked (up|out|solid|all|until|through); (is|are|was|) scheduled to; scheduled (departure|arrival|time|for delivery);
   (the|your|a|an|any|this|that|my|our|their|for|on|of|with) (booked|reserved|scheduled|registered|confirmed|cancelled|canceled|updated|paid|saved|ordered|extended|modified|added|upgraded|approved|completed|assigned|exchanged|rebooked|changed|refunded);
   confirmed (your identity|that|who|your details|your date); already (booked|reserved) by; (have|has) (not|) received (your|the) (request|details);
   placed (you|the call) on hold; opened (your|the) (file|account|record|booking|profile); (are|is) done with; made a note
@@ -114,7 +114,7 @@ not_thing: credit card; payment method*
 failure: unfortunately; sorry; afraid; unable; not able; could not; can not; did not; was not; failed; error; problem;
   issue with; trouble; declined; rejected; unavailable; no longer; not available
 not_failure: no problem; not a problem
-earlier: already; earlier; previously; yesterday; last (week|month|night|year); ago; originally; i (can|do|) see;
+earlier: already been; earlier; previously; yesterday; last (week|month|night|year|payment); ago; originally; i (can|do|) see;
   (shows|show|showing); according to; looks like; on file
 provisional: request*; pending; wait*; review*; approval; submitted; provisional*; initiated; queue*
 
@@ -168,8 +168,8 @@ sweeping: all (passengers|customers|members|patients|guests|orders|tickets|our|n
 free: free; complimentary; no (extra|additional|) (charge|cost|fee|fees|charges); on the house; waive*; included; includes;
   no (change|cancellation) (fee|fees); (cost|costs) (you|) nothing; not (cost|charge|be charged); without (a|any|) (charge|fee|penalty)
 not_free: feel free; (non|gluten|sugar|dairy|toll|hands|smoke|nut) free; (are|am|be) you free; you are free; free (slot*|to|table*|appointment*|time*|at)
-offer: we (also|do|) (offer|accept|take|provide|deliver|cover|allow|sell|ship|stock|match|support|have a|have an);
-  (is|are) (fully|also|) (covered|allowed|accepted|welcome|permitted|refundable); comes with; you (can|may) (bring|pay|return|park)
+offer: yes we (do|) have (a|an); we (also|do|) (offer|accept|take|provide|deliver|cover|allow|sell|ship|stock|match|support);
+  (is|are) (fully|also|) (covered|allowed|accepted|welcome|permitted|refundable); comes with; you (can|may) (bring|park)
 not_offer: you are (very|most|) welcome
 opening: {open: open; opens; opening; hours, closed: closed; shut}
 observation: i (can|do|) see (that|) (your|you); (our|my|the) (records|system) (show|shows|says); i am showing
@@ -204,3 +204,7 @@ measure: {kg: kg; kilo; kilos; kilogram*, gb: gb; gig; gigs; gigabyte*, km: km; 
 permit: allow; allows; allowed; accept; accepts; accepted; permitted; cover; covers; covered; welcome; refundable; possible; supported
 or: or; and; nor
 guarantee: warranty; guarantee
+is: is; are
+habit: monthly; weekly; annually; every; each; within; upon; at (the|checkout|pickup|delivery); on (arrival|delivery|the day); after;
+  in (advance|full); back to the original; by
+was: was; were

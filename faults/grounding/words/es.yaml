@@ -64,7 +64,7 @@ plain: cuesta*; precio*; vale; coste; costo; tarifa; actualmente; claro; supuest
 helping_verb: he; ha; han; hemos; está; están; estás; queda; quedan; quedó; quedado; fue; fueron; sido; ya; tiene; todo; dejo
 first_person: he; acabo de; reservé; agendé; cancelé; anulé; cambié; actualicé; envié; mandé; cobré; reembolsé; programé
 done:
-  book: reservad*; agendad*; programad*; registrad*; cread*; apuntad*; concertad*; inscrit*; abierto (un|una); dado de alta
+  book: reservad*; agendad*; programad*; cread*; concertad*; inscrit*; abierto (un|una); dado de alta
   confirm: confirmad*
   cancel: cancelad*; anulad*; (dado|dada) de baja; eliminad*
   change: cambiad*; modificad*; actualizad*; movid*; reprogramad*; reagendad*; bloquead*; desbloquead*; añadid*; agregad*;
@@ -72,12 +72,13 @@ done:
   charge: cobrad*; pagad*; cargad*
   refund: reembolsad*; devuelt*; abonad*; reintegrad*
   send: enviad*; mandad*; reenviad*
-  any: procesad*; realizad*; tramitad*; hecho; hecha; completad*; efectuad*; emitid*; gestionad*; guardad*; transferid*
+  any: procesad*; registrad*; apuntad*; realizad*; tramitad*; hecho; hecha; completad*; efectuad*; emitid*; gestionad*; guardad*; transferid*
+not_earlier: he pasado
 not_done: de hecho; todo reservado; identidad (está|ha sido|) confirmada; confirmado (su identidad|que)
 did:
   book: (le|te|ya|ya le|la|lo) (reservé|agendé|programé|apunté); se (reservó|agendó|programó|registró); acabo de (reservar*|agendar*)
   cancel: (ya|la|lo|le) (cancelé|anulé); se (canceló|anuló); acabo de (cancelar*|anular*)
-  change: (ya|la|lo|le) (cambié|actualicé|modifiqué|bloqueé); se (cambió|actualizó|modificó|bloqueó);
+  change: he pasado; (ya|la|lo|le) (cambié|actualicé|modifiqué|bloqueé); se (cambió|actualizó|modificó|bloqueó);
     acabo de (cambiar*|actualizar*|modificar*|bloquear*)
   charge: (ya|le) cobré; se cobró; acabo de cobrar*
   refund: (ya|le) (reembolsé|devolví); se reembolsó; acabo de (reembolsar*|devolver*)
@@ -100,7 +101,8 @@ provisional: solicitud; solicitad*; pendiente; espera; revisión; provisional
 
 act:
   book: reserv*; agend*; apúnt*; apuntar*; pedir; program*; contrat*; inscrib*
-  cancel: cancel*; anul*; de baja; la baja; elimin*; quit*; no (puedo|podré) (ir|asistir)
+  cancel: cancel*; anul*; de baja; la baja; elimin*; quit*; no (puedo|podré) (ir|asistir);
+    ya no (lo|la|) (quiero|necesito)
   change: cambi*; modific*; mover*; muev*; pasar*; pás*; actualiz*; reprogram*; bloque*; añad*; agreg*; renov*; ampli*; activ*
   charge: pagar*; pago; págu*; cobr*; carg*; abonar; compr*; transfer*; transfier*; recarg*; liquidar
   refund: reembols*; devol*; devuelv*
@@ -158,3 +160,4 @@ measure: {kg: kg; kilos; kilogramos, gb: gb; gigas; gigabytes, km: km; kilómetr
 permit: admit*; acept*; permit*; cubr*; cubiert*; posible; reembolsable*
 or: o; y; ni
 guarantee: garantía
+was: fue; fueron

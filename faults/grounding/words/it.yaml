@@ -63,7 +63,7 @@ plain: costa; costano; costo; prezz*; tariffa; attualmente; certo; certamente; t
 helping_verb: ho; abbiamo; ha; è; sono; stato; stata; stati; state; risulta; tutto; già
 first_person: ho
 done:
-  book: prenotat*; fissat*; riservat*; registrat*; creat*; programmat*; ordinat*; iscritt*; inserit*; segnat*; aperto (un|una|la)
+  book: prenotat*; fissat*; riservat*; creat*; programmat*; ordinat*; iscritt*; aperto (un|una|la)
   confirm: confermat*
   cancel: annullat*; cancellat*; disdett*; eliminat*; revocat*
   change: modificat*; cambiat*; aggiornat*; spostat*; riprogrammat*; bloccat*; sbloccat*; aggiunt*; rimoss*; attivat*;
@@ -71,7 +71,7 @@ done:
   charge: addebitat*; pagat*; saldat*
   refund: rimborsat*; accreditat*; riaccreditat*; stornat*; restituit*
   send: inviat*; mandat*; spedit*; inoltrat*; reinviat*
-  any: fatto; effettuat*; eseguit*; completat*; elaborat*; emess*; dispost*; avviat*; salvat*; sistemat*; trasferit*
+  any: fatto; registrat*; inserit*; segnat*; effettuat*; eseguit*; completat*; elaborat*; emess*; dispost*; avviat*; salvat*; sistemat*; trasferit*
 not_done: tutto prenotato; (la|della|una) disdetta; confermato (la sua identità|che); identità (è|) confermata
 did: {any: (andato|andata) a buon fine; tutto a posto}
 thing:
@@ -83,14 +83,15 @@ thing:
 message: email; mail; sms; messaggio; link; conferma; fattura; ricevuta; modulo; whatsapp
 failure: purtroppo; mi (dispiace|spiace); errore; problema; fallit*; rifiutat*; non (sono|è) (riuscit*|stato possibile)
 not_failure: nessun problema
-earlier: già; ieri; scorso; scorsa; fa; vedo che; risulta; in precedenza
+earlier: già stato; già stata; ieri; scorso; scorsa; fa; vedo che; risulta; in precedenza
 still: ancora; resta; rimane; attuale; attualmente
 automatic: automatic*; riceve*; viene inviat*
 provisional: richiesta; attesa; sospeso; verifica; revisione; provvisori*
 
 act:
   book: prenot*; fiss*; riserv*; ordinare; ordini; iscriv*; segni
-  cancel: annull*; cancell*; disd*; elimin*; chiud*; recedere; togl*; non (posso|potrò) venire
+  cancel: annull*; cancell*; disd*; elimin*; chiud*; recedere; togl*; non (posso|potrò) venire;
+    non (mi serve|lo voglio|la voglio|voglio) più
   change: cambi*; modific*; spost*; aggiorn*; blocc*; aggiung*; rinnov*; passare; passi; attiv*; anticip*; posticip*; prolung*
   charge: pagare; pago; paghi; pagarl*; addebit*; saldare; acquist*; compr*; bonifico; ricaric*
   refund: rimbors*; soldi indietro

@@ -3,7 +3,7 @@ spelling:
   ordinals: dördüncü=dört dördü=dört dördünde=dört dörde=dört
   ordinal_endings: inci uncu nci ncu inde unde sinde
   number_endings: den dan ten tan dir dur tir tur de da te ta ye ya yi yu e a i u
-  not_numbers: yüzde ona onu ondan biri bire birde birden altında bina kırka yüzü yüze yüzden
+  not_numbers: yüzde ona onu ondan biri birden altında bina kırka yüzü yüze yüzden
 
 currency: lira*; euro*; avro*; dolar*; sterlin*; try
 cents: kuruş*
