@@ -148,7 +148,7 @@ def may_be_supplied_elsewhere(candidate: Candidate) -> bool:
         each.call.result is None and each.worked is not False for each in candidate.earlier
     ):
         return True
-    if sources(record).is_masked and (candidate.value is None or names(candidate.field.key, "birth")):
+    if sources(record).caller_is_masked and (candidate.value is None or names(candidate.field.key, "birth")):
         return True
     if candidate.kind == spellings.PHONE:
         return not _caller_gave_a_number(candidate)

@@ -94,7 +94,8 @@ done:
   send: sent; emailed; texted; mailed; resent; forwarded; faxed
   any: processed; completed; issued; initiated; transferred; saved; done; sorted; taken care of; put through; approved;
     received; taken; made
-not_done: (total|amount|price|fare) (paid|charged|refunded); fully booked; booked (up|out|solid|all|until|through); (is|are|was|) scheduled to; scheduled (departure|arrival|time|for delivery);
+not_done: (slots|times|tables|rooms|days) are (already|all|) booked; (slot|time|table|day) is already booked;
+  (total|amount|price|fare) (paid|charged|refunded); fully booked; booked (up|out|solid|all|until|through); (is|are|was|) scheduled to; scheduled (departure|arrival|time|for delivery);
   (the|your|a|an|any|this|that|my|our|their|for|on|of|with) (booked|reserved|scheduled|registered|confirmed|cancelled|canceled|updated|paid|saved|ordered|extended|modified|added|upgraded|approved|completed|assigned|exchanged|rebooked|changed|refunded);
   confirmed (your identity|that|who|your details|your date); already (booked|reserved) by; (have|has) (not|) received (your|the) (request|details);
   placed (you|the call) on hold; opened (your|the) (file|account|record|booking|profile); (are|is) done with; made a note
