@@ -1,12 +1,12 @@
 """Choosing calls by their details: the one filter behind Call History, the agents' pages, cohorts and exports."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.fields.json import KeyTransform
 
 from calls.models import Call
@@ -43,6 +43,12 @@ class Selection:
             alias = f"metadata_{number}"  # a key such as "contains" must not be read as a lookup
             calls = calls.alias(**{alias: KeyTransform(key, "metadata")}).filter(**{alias: value})
         return calls
+
+
+def with_any_value(calls: QuerySet[Call], key: str, values: Iterable[Any]) -> QuerySet[Call]:
+    """The calls whose metadata has one of the values under that key."""
+    either = Q(*(("chosen_metadata", value) for value in values), _connector=Q.OR)
+    return calls.alias(chosen_metadata=KeyTransform(key, "metadata")).filter(either)
 
 
 def name_key(name: str) -> str:

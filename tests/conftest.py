@@ -69,7 +69,7 @@ def signed_in(live_server, transactional_db, member, page):
 
 
 def sign_in(page, url, name, password=PASSWORD):
-    page.goto(f"{url}/login")
+    page.goto(f"{url}/login?next=/calls")
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill(password)
     page.get_by_role("button", name="Sign in", exact=True).click()

@@ -16,7 +16,7 @@ api: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("", RedirectView.as_view(pattern_name="history"), name="home"),
+    path("", RedirectView.as_view(pattern_name="causes"), name="home"),
     path("", include("core.accounts.urls")),
     path("", include("workflows.pages.urls")),
     path("", include("qa.urls")),

@@ -23,7 +23,7 @@ from qa.api.errors import QAErrors
 from qa.api.export import csv_response
 from qa.api.result_serializers import ResultSerializer
 from qa.figures.agreement import agreement
-from qa.figures.comparison import Side, compare
+from qa.figures.comparison import Side, compare, compare_causes
 from qa.figures.overview import overview
 from qa.figures.progress import progress_of
 from qa.figures.scope import Scope
@@ -140,6 +140,15 @@ class CompareView(OfCohort):
     @extend_schema(parameters=[shapes.CompareQuerySerializer], responses=shapes.ComparedSerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
         """Two agents or versions side by side, with intervals."""
+        return Response(shapes.ComparedSerializer(compare(self.scope, *self.sides()), many=True).data)
+
+    def sides(self) -> list[Side]:
         given = self.query(shapes.CompareQuerySerializer)
-        a, b = (Side(given.get(f"{side}_agent"), given.get(f"{side}_version")) for side in "ab")
-        return Response(shapes.ComparedSerializer(compare(self.scope, a, b), many=True).data)
+        return [Side(given.get(f"{side}_agent"), given.get(f"{side}_version")) for side in "ab"]
+
+
+class CompareCausesView(CompareView):
+    @extend_schema(parameters=[shapes.CompareQuerySerializer], responses=shapes.ComparedCauseSerializer(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        """The share of each side's calls that the commonest faults, tool errors and endings hit."""
+        return Response(shapes.ComparedCauseSerializer(compare_causes(self.scope, *self.sides()), many=True).data)

@@ -130,3 +130,15 @@ class ComparedSerializer(serializers.Serializer):
     b = EstimateSerializer()
     difference = EstimateSerializer(help_text="B less A.")
     verdict = serializers.CharField(help_text="Of B: better, worse, no_clear_difference or too_few_calls.")
+
+
+class ComparedCauseSerializer(serializers.Serializer):
+    key = serializers.CharField(source="cause.key", help_text="What the calls' `cause` filter takes.")
+    name = serializers.CharField(source="title.name")
+    subject = serializers.CharField(source="title.subject")
+    a_calls = serializers.IntegerField(help_text="That it hit.")
+    a = EstimateSerializer()
+    b_calls = serializers.IntegerField()
+    b = EstimateSerializer()
+    difference = EstimateSerializer(help_text="B less A. Below zero is better.")
+    verdict = serializers.CharField(help_text="Of B: better, worse, no_clear_difference or too_few_calls.")

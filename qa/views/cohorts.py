@@ -25,7 +25,7 @@ from qa import access, actions, judging, listing
 from qa.calibration import THRESHOLDS, Calibration
 from qa.conflicts import ConflictError
 from qa.figures.agreement import agreement
-from qa.figures.comparison import Side, compare, likely_pair, sides
+from qa.figures.comparison import Side, compare, compare_causes, likely_pair, sides
 from qa.figures.overview import Day, overview, wordings
 from qa.figures.progress import Progress
 from qa.figures.scope import Scope
@@ -112,7 +112,9 @@ def compare_tab(request: HttpRequest, pk: int) -> HttpResponse:
     for field in form.fields.values():
         field.choices = choices  # type: ignore[attr-defined]
     rows = compare(scope, **form.cleaned_data) if form.is_valid() else []
-    return _tab(request, scope, "compare", {"form": form, "rows": rows, "comparable": len(choices) > 1})
+    causes = compare_causes(scope, **form.cleaned_data) if form.is_valid() else []
+    context = {"form": form, "rows": rows, "causes": causes, "comparable": len(choices) > 1}
+    return _tab(request, scope, "compare", context)
 
 
 @needs(Privilege.VIEW)

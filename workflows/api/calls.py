@@ -16,7 +16,6 @@ from core.accounts.access import check_unconfined
 from core.accounts.audit import audit_change, audited
 from core.accounts.models import Privilege
 from core.api import IgnoreAcceptHeader, JSONParser, checked
-from faults.call_filters import CallFilter
 from workflows import reviewing
 from workflows.api import uploads
 from workflows.api.call_serializers import (
@@ -30,6 +29,7 @@ from workflows.api.call_serializers import (
     TurnChangeSerializer,
 )
 from workflows.api.fault_serializers import FaultSerializer, MissedFaultSerializer, SwapRolesSerializer
+from workflows.call_filters import CallFilter
 from workflows.pages.audio import play
 from workflows.privacy import caller_erasure
 from workflows.privacy.erasing import erase_call

@@ -1,7 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 from rest_framework.routers import SimpleRouter
 
-from workflows.api import calls, faults, results
+from qa.api.cohorts import CompareCausesView
+from workflows.api import calls, causes, faults, results
 
 router = SimpleRouter(trailing_slash=False, use_regex_path=False)
 router.register("calls", calls.CallViewSet, "api-call")
@@ -10,6 +11,8 @@ router.register("faults", faults.FaultViewSet, "api-fault")
 
 urlpatterns = [
     *router.urls,
+    path("causes", causes.CausesView.as_view()),
+    path("prompts/<slug:version>", causes.PromptView.as_view()),
     path("reviews", faults.ReviewsView.as_view()),
     path("precision", faults.PrecisionView.as_view()),
     path("agents", faults.AgentsView.as_view()),
@@ -17,6 +20,7 @@ urlpatterns = [
 # These also answer without /api/v1.
 qa_patterns: list[URLPattern | URLResolver] = [
     path("", include("qa.api.urls")),
+    path("cohorts/<int:pk>/compare/causes", CompareCausesView.as_view()),
     path("results/<int:pk>", results.ResultView.as_view()),
     path("results/<int:pk>/wer-corrections", results.CorrectionsView.as_view()),
     path("results/<int:pk>/answers/<int:question_id>", results.AnswerView.as_view()),

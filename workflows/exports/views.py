@@ -17,9 +17,11 @@ from core.accounts.audit import audit
 from core.accounts.models import Privilege
 from core.api import IgnoreAcceptHeader
 from core.downloads import CONTENT_TYPES, download, in_batches
-from faults.call_filters import CallFilter
+from faults.causes import FAULTS
 from faults.counting import of_kind
 from faults.models import Fault
+from qa.causes import cause_named
+from workflows.call_filters import CallFilter
 from workflows.exports import records
 from workflows.exports.vcon import vcon
 
@@ -64,10 +66,12 @@ class Calls(Export):
 class Faults(Export):
     @streamed
     def get(self, request: Request) -> HttpResponseBase:
-        """A row for each fault of those calls, with its verdict. `fault` and `severity` also narrow the rows."""
+        """A row for each fault of those calls, with its verdict. A fault's filters also narrow the rows."""
         calls, suffix = self.begin("faults")
         kind = of_kind(request.query_params.get("fault", ""), request.query_params.get("severity", ""))
         faults = Fault.objects.filter(kind, current=True).order_by("time", "id")
+        if (cause := cause_named(request.query_params.get("cause", ""))) and cause.kind is FAULTS:
+            faults = faults & cause.rows()
         calls = calls.select_related("channel").prefetch_related(Prefetch("faults", faults))
         rows = (records.fault_record(fault) for call in in_batches(calls) for fault in call.faults.all())
         return download("faults", suffix, records.FAULT_COLUMNS, rows)

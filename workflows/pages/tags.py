@@ -4,12 +4,20 @@ from dataclasses import asdict
 from typing import Any
 
 from django import template
+from django.forms import BoundField, Form
+from django.template.defaultfilters import pluralize
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html, json_script
 
+from calls.models import Call
+from calls.versions import prompt_version
 from core.charts import Chart
+from faults.causes import ending_name
+from faults.detectors import fault_name
+from qa.models import Result
 from rubrics import language
+from workflows.causes import Period
 
 register = template.Library()
 
@@ -33,6 +41,62 @@ def seconds(value: float | None) -> str:
 @register.filter
 def percent(share: float | None) -> str:
     return UNKNOWN if share in (None, "") else f"{share:.0%}"
+
+
+@register.filter
+def small_percent(share: float | None) -> str:
+    """With a decimal under 10%, so that a rare cause is not shown as none."""
+    if not share or share >= 0.0995:
+        return percent(share)
+    return f"{share:.1%}" if share >= 0.001 else "<0.1%"
+
+
+@register.simple_tag
+def share_change(change: float) -> str:
+    """Of the calls that something bad hit, in percentage points."""
+    points = round(100 * abs(change), 1 if abs(change) < 0.0995 else 0)
+    if not points:
+        return format_html('<span class="badge neutral">{}</span>', "No change")
+    tone, word = ("danger", "Up") if change > 0 else ("good", "Down")
+    return format_html('<span class="badge {}">{} {} point{}</span>', tone, word, f"{points:g}", pluralize(points))
+
+
+@register.simple_tag
+def days(period: Period) -> str:
+    last = f"{period.until.day} {period.until:%b %Y}"
+    first = f"{period.since.day} {period.since:%b}" + f" {period.since.year}" * (period.since.year != period.until.year)
+    return last if period.days == 1 else f"{first} to {last}"
+
+
+@register.filter
+def set_besides(form: Form, names: str) -> list[BoundField]:
+    return [form[name] for name in form.fields if form.data.get(name) and name not in names.split()]
+
+
+register.filter("fault_name", fault_name)
+
+
+@register.filter
+def ending(call: Call) -> str:
+    return ending_name(call.ended_by, call.disconnection_reason) or call.disconnection_reason
+
+
+@register.filter
+def version_name(call: Call) -> str:
+    return f"Version {call.agent_version}" if call.agent_version else prompt_version(call.prompt and call.prompt.digest)
+
+
+@register.filter
+def outcome(results: list[Result]) -> list[tuple[str, str]]:
+    """A call's verdicts as words and tones. Where its cohorts disagree, the bad one shows."""
+    found = []
+    for verdict, good, bad in (
+        ("effective_resolved", "Resolved", "Unresolved"),
+        ("effective_passed", "Passed QA", "Failed QA"),
+    ):
+        if known := [value for result in results if (value := getattr(result, verdict)) is not None]:
+            found.append((good, "good") if all(known) else (bad, "danger"))
+    return found
 
 
 @register.filter

@@ -1,10 +1,12 @@
 from django.urls import path
 
-from workflows.pages import agents, audio, erase, history, precision, review, scorecard, sheet, upload, verdicts
+from workflows.pages import agents, audio, causes, erase, history, precision, review, scorecard, sheet, upload, verdicts
 
 _SHEET = "cohorts/<int:cohort_id>/calls/<int:pk>"
 
 urlpatterns = [
+    path("causes", causes.causes, name="causes"),
+    path("prompts/<slug:version>", causes.prompt, name="prompt"),
     path("calls", history.history, name="history"),
     path("calls/erase", erase.erase_caller, name="erase-caller"),
     path("upload", upload.upload, name="upload"),

@@ -63,7 +63,7 @@ def sign_in(db, client, settings):
 
 
 def test_the_providers_groups_decide_at_every_sign_in(sign_in):
-    assert sign_in(preferred_username="rita", groups=["it"]).request["PATH_INFO"] == "/calls"
+    assert sign_in(preferred_username="rita", groups=["it"]).request["PATH_INFO"] == "/causes"
     assert User.objects.get().is_staff
     sign_in(preferred_username="renamed", groups=["qa", "other"])
     assert list(User.objects.values_list("username", "is_staff", "groups__name")) == [("rita", False, "Reviewer")]
