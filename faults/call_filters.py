@@ -16,12 +16,11 @@ from calls.selection import Selection, named, with_any_value
 from calls.versions import of_version
 from core.periods import midnight
 from faults.counting import of_kind
-from faults.detectors import fault_name
+from faults.detectors import fault_choices
 from faults.findings import Severity
 from faults.models import COUNTED, Fault
-from rubrics.spec import FAULT_CODES
 
-CODE_CHOICES = [(code, f"{fault_name(code)} ({code})") for code in FAULT_CODES]
+CODE_CHOICES = fault_choices()
 SEVERITY_CHOICES = [(severity.value, severity.value.capitalize()) for severity in Severity]
 _PLAIN_VALUE = re.compile(r"true|false|-?(0|[1-9][0-9]{0,17})(\.[0-9]{1,17})?")
 

@@ -64,7 +64,7 @@ def found(api, **query):
 
 
 def exported(api, what, query):
-    body = b"".join(api.get(f"/api/v1/export/{what}?{query}&format=jsonl").streaming_content)
+    body = b"".join(api.get(f"/api/v1/exports/{what}?{query}&format=jsonl").streaming_content)
     return [json.loads(line) for line in body.splitlines()]
 
 

@@ -14,7 +14,6 @@ from calls.models import Call
 from calls.versions import prompt_version
 from core.charts import Chart
 from faults.causes import ending_name
-from faults.detectors import fault_name
 from qa.models import Result
 from rubrics import language
 from workflows.causes import Period
@@ -71,9 +70,6 @@ def days(period: Period) -> str:
 @register.filter
 def set_besides(form: Form, names: str) -> list[BoundField]:
     return [form[name] for name in form.fields if form.data.get(name) and name not in names.split()]
-
-
-register.filter("fault_name", fault_name)
 
 
 @register.filter
