@@ -7,6 +7,7 @@ from django.db.models import Count, F, Min, Q, QuerySet, Sum
 
 from calls.models import Call
 from calls.versions import is_prompt, of_version, prompt_version
+from faults.agents import scored
 from faults.causes import CALL_KINDS, Cause, Hits, Title, hits, titles
 from qa.differences import Estimate, Sample, difference, estimate, verdict
 from qa.figures.scope import Scope
@@ -115,8 +116,8 @@ class ComparedCause:
 
 def compare_causes(scope: Scope, a: Side, b: Side) -> list[ComparedCause]:
     """The commonest faults, tool errors and endings. `compare` has the criteria."""
-    totals = [side.results(scope).count() for side in (a, b)]
-    found = [hits(CALL_KINDS, Call.objects.filter(pk__in=side.results(scope).values("call"))) for side in (a, b)]
+    both = [Call.objects.filter(pk__in=side.results(scope).values("call")) for side in (a, b)]
+    totals, found = [scored(calls).count() for calls in both], [hits(CALL_KINDS, calls) for calls in both]
     counts = {cause: [side.get(cause, Hits()).calls for side in found] for cause in found[0] | found[1]}
     commonest = sorted(counts, key=lambda cause: -sum(map(_share_of, counts[cause], totals)))[:MAX_CAUSES]
     names, rows = titles(commonest), []

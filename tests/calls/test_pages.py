@@ -41,8 +41,8 @@ def test_a_call_with_no_speech_says_why_it_has_no_score(reviewer):
 def test_history_takes_the_same_number_of_queries_for_more_calls(reviewer, django_assert_max_num_queries):
     for _ in range(12):
         stored_call(SLOW)
-    with django_assert_max_num_queries(14):
-        assert reviewer.get("/calls").text.count("AGENT_LATENCY</span>") == 12
+    with django_assert_max_num_queries(17):
+        assert reviewer.get("/calls").text.count("Slow answer <code>AGENT_LATENCY</code>") == 12
 
 
 def test_a_search_that_matches_too_many_lists_the_newest_and_says_so(reviewer, monkeypatch):

@@ -45,7 +45,7 @@ POLICY = [
     (r"channels.*", MEMBERS, ADMINISTRATORS),
     (r"calls(/N)?|faults(/N)?|qa/results/.*", MEMBERS, REVIEWERS),
     (r"calls/N/(audio|progress|recording)|precision|agents.*|(qa/)?cohorts.*", MEMBERS, MEMBERS),
-    (r"reviews|alerts|qa/incidents|schema|docs", MEMBERS, MEMBERS),
+    (r"causes|prompts/N|reviews|alerts|qa/incidents|schema|docs", MEMBERS, MEMBERS),
 ]
 OF_ONE_CALL = r"(.*/)?(calls|faults|results)/N(/.*)?"
 # Django's own redirects and indexes, which only lead to a model's pages, or ask its admin.
