@@ -35,7 +35,7 @@ def describes(added: Finding, other: Finding) -> bool:
     if other.severity is Severity.INFO and added.severity is not Severity.INFO:
         return False  # an announced hold, which the reviewer holds against the call
     if added.subject and other.subject:
-        return _same_phrase(added.subject, other.subject)
+        return same_phrase(added.subject, other.subject)
     if traits(added.code).phrases == "required":
         return False  # a phrase that was never said has no place to be known by
     if traits(added.code).once_per_call and not (other.subject or other.added):
@@ -53,7 +53,7 @@ def _same_turn(one: Evidence, other: Evidence) -> bool:
     return shared >= min(one.end - one.start, other.end - other.start) / 2
 
 
-def _same_phrase(one: str, other: str) -> bool:
+def same_phrase(one: str, other: str) -> bool:
     """A reviewer may type a part of the phrase, or the sentence around it."""
     shorter, longer = sorted((" ".join(re.findall(r"\w+", text.casefold())) for text in (one, other)), key=len)
     return f" {shorter} " in f" {longer} "

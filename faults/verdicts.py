@@ -1,4 +1,4 @@
-"""What reviewers say about faults. Each act is added to the fault's history, and rescores the call."""
+"""What reviewers say about faults. Each action is added to the fault's history, and rescores the call."""
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -8,8 +8,8 @@ from calls import edits
 from calls.models import Call
 from faults.detectors import DETECTORS, traits
 from faults.findings import Finding, Severity, quote
-from faults.identity import describes
-from faults.models import Action, Fault, Review, Scorecard, Verdict
+from faults.identity import describes, same_phrase
+from faults.models import COUNTED, Action, Fault, Review, Scorecard, Verdict
 from faults.scorecards import fault_fields, rescore
 
 RELIABILITY_CODES = tuple(code for code in DETECTORS if traits(code).fixed_severity is Severity.INFO)
@@ -39,8 +39,23 @@ def give_verdict(fault: Fault, *, verdict: str | None, note: str | None, by: str
         raise ValidationError("A reviewer added this fault. Remove it instead.")
     if verdict is not None and expected is not None and fault.verdict not in (expected, verdict):
         _refuse_if_changed_by_another(fault, by)
+    was_counted = fault.counts
     _record(fault, verdict, note, by)
+    if fault.counts and not was_counted and _is_added_again(fault):
+        fault.current = False  # as a regrade would leave it: the reviewer's own stands for it, and it counts once
+        fault.save(update_fields=["current"])
     rescore(scorecard)
+
+
+def _is_added_again(fault: Fault) -> bool:
+    added = Fault.objects.filter(call=fault.call_id, code=fault.code, added=True)
+    return any(describes(other.finding, fault.finding) for other in added)
+
+
+def dismissed_as(added: Fault) -> Fault | None:
+    """The same fault as a detector raised it, if a reviewer marked that as a false positive."""
+    dismissed = Fault.objects.filter(call=added.call_id, code=added.code, current=True, verdict=Verdict.FALSE_POSITIVE)
+    return next((fault for fault in dismissed if describes(added.finding, fault.finding)), None)
 
 
 def _refuse_if_changed_by_another(fault: Fault, by: str) -> None:
@@ -82,7 +97,10 @@ def _add_to_history(fault: Fault, action: Action, note: str, by: str) -> Review:
 def add_missed(
     call: Call, *, code: str, turn_index: int | None, severity: str, note: str, by: str, phrase: str = ""
 ) -> Fault:
-    """A fault that the call already has is confirmed and returned, so that it costs its points once."""
+    """A fault that the call already has is confirmed and returned, so that it costs its points once.
+
+    One that was marked as a false positive keeps that verdict and costs nothing, and the new one is added beside it.
+    """
     scorecard = _locked_scorecard(call.pk)
     finding = _missed_finding(call, code, turn_index, severity, phrase)
     if fault := _already_listed(call, finding, note):
@@ -110,7 +128,7 @@ def _missed_finding(call: Call, code: str, turn_index: int | None, severity: str
     if turn_index is not None and not 0 <= turn_index < len(turns):
         raise ValidationError(f"This call has no turn {turn_index}.")
     if phrase and not traits(code).phrases:
-        raise ValidationError("Only COMPLIANCE_MISS and FORBIDDEN_PHRASE name a phrase. Put those words in the note.")
+        raise ValidationError("Only a required or a forbidden phrase is named here. Put those words in the note.")
     evidence = () if turn_index is None else (quote(turns[turn_index]),)
     time = evidence[0].start if evidence else None
     message = f"Added by a reviewer: “{phrase}”." if phrase else "Added by a reviewer."
@@ -119,28 +137,19 @@ def _missed_finding(call: Call, code: str, turn_index: int | None, severity: str
 
 
 def _already_listed(call: Call, missed: Finding, note: str) -> Fault | None:
-    listed = list(Fault.objects.filter(call=call, code=missed.code, current=True).order_by("id"))
+    listed = list(Fault.objects.filter(COUNTED, call=call, code=missed.code).order_by("id"))
     if traits(missed.code).phrases == "required" and not missed.subject:
         return _unnamed_miss(listed, missed, note)
-    same = [fault for fault in listed if describes(missed, fault.finding)]
-    if same and not any(fault.counts for fault in same):
-        raise ValidationError(
-            f"This fault was already raised, and {same[0].reviewed_by} marked it as a false positive. "
-            "Confirm it to make it count."
-        )
-    return next((fault for fault in same if fault.counts), None)
+    return next((fault for fault in listed if describes(missed, fault.finding)), None)
 
 
 def _unnamed_miss(listed: list[Fault], missed: Finding, note: str) -> Fault | None:
-    """Without its phrase, nothing tells a missed required phrase from one that a detector has raised."""
+    """Without its phrase, a missed required phrase is taken for one that is listed: one the note names, if any."""
     for fault in listed:
         if fault.added and (fault.subject, fault.finding.turn_indices, fault.note) == ("", missed.turn_indices, note):
             return fault
-    if named := [fault.subject for fault in listed if fault.counts and fault.subject]:
-        raise ValidationError(
-            f"This call already has a COMPLIANCE_MISS for “{named[0]}”. If you mean another phrase, name it."
-        )
-    return None
+    named = [fault for fault in listed if fault.subject]
+    return next((fault for fault in named if same_phrase(note, fault.subject)), named[0] if named else None)
 
 
 @transaction.atomic

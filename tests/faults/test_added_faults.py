@@ -1,6 +1,7 @@
 """A fault that a reviewer adds costs its points once, and hides no other."""
 
 import pytest
+from django.urls import reverse
 
 from calls.models import Call
 from faults.models import Fault, Scorecard
@@ -65,15 +66,23 @@ def test_adding_a_fault_that_was_raised_confirms_it(add):
     for code, more in (("AGENT_LATENCY", {"turnIndex": 1}), ("COMPLIANCE_MISS", {"phrase": "May be recorded."})):
         fault = add(call, code, note="Mine", **more).json()
         assert (fault["added"], fault["verdict"], fault["note"], score(call)) == (False, "confirmed", "Mine", 75)
-    assert "name it" in add(call, "COMPLIANCE_MISS").json()["detail"]
+    unnamed = add(call, "COMPLIANCE_MISS")
+    assert (unnamed.status_code, unnamed.json()["id"], score(call)) == (201, fault["id"], 75)
     assert add(call, "COMPLIANCE_MISS", phrase="date of birth").json()["added"]
     assert score(call) == 60
 
 
-def test_adding_does_not_overrule_a_false_positive_in_silence(add):
+def test_adding_a_dismissed_fault_keeps_the_verdict_and_counts_once(add, reviewer):
     call = graded_with(RubricSpec())
-    reviewing.give_verdict(call.faults.earliest("id"), verdict="false_positive", by="ann")
-    assert "ann marked it as a false positive" in add(call, "AGENT_LATENCY", turnIndex=1).json()["detail"]
+    raised = call.faults.earliest("id")
+    reviewing.give_verdict(raised, verdict="false_positive", by="ann")
+    page = reviewer.post(reverse("add-fault", args=[call.pk]), {"code": "AGENT_LATENCY", "turnIndex": 1})
+    assert "ann marked this as a false positive" in page.text
+    again = add(call, "AGENT_LATENCY", turnIndex=1)
+    raised.refresh_from_db()
+    assert (again.status_code, again.json()["added"], raised.verdict, score(call)) == (201, True, "false_positive", 90)
+    reviewing.give_verdict(raised, verdict="confirmed", by="ann")
+    assert (score(call), regraded_with(call, RubricSpec(name="Renamed"))) == (90, 90)
 
 
 @pytest.mark.parametrize("more", [{"code": "MISSED_PIVOT", "turnIndex": 2}, {"code": "COMPLIANCE_MISS", "note": "ID"}])

@@ -7,9 +7,9 @@ from django.views.decorators.http import require_POST
 from core.accounts.access import needs, visible
 from core.accounts.models import Privilege
 from core.pages import posted, refusals
-from faults.detectors import fault_label
+from faults.detectors import fault_label, traits
 from faults.models import Fault
-from faults.verdicts import VerdictConflictError
+from faults.verdicts import VerdictConflictError, dismissed_as
 from workflows import reviewing
 from workflows.api.fault_serializers import MissedFaultSerializer, VerdictSerializer
 from workflows.pages.scorecard import find_call, regraded
@@ -48,8 +48,17 @@ def add(request: HttpRequest, pk: int) -> HttpResponse:
     call = find_call(request, pk)
     listed = set(call.faults.values_list("pk", flat=True))
     fault = reviewing.add_fault(call, **posted(MissedFaultSerializer, request), by=request.user)
-    notice = f"{fault_label(fault.code)} was already listed. It is confirmed, and counts once."
-    return regraded(request, pk, notice if fault.pk in listed else "")
+    return regraded(request, pk, _notice_of_added(fault, was_listed=fault.pk in listed))
+
+
+def _notice_of_added(fault: Fault, *, was_listed: bool) -> str:
+    if was_listed:
+        notice = f"{fault_label(fault.code)} was already listed. It is confirmed, and counts once."
+        names_a_phrase = fault.subject and traits(fault.code).phrases
+        return f"{notice} If you mean a phrase other than “{fault.subject}”, name it." if names_a_phrase else notice
+    if dismissed := dismissed_as(fault):
+        return f"{dismissed.reviewed_by} marked this as a false positive. That verdict stays, and yours counts."
+    return ""
 
 
 @require_POST
