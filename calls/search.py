@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from django.db import connection
 from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 
 from calls import phone_numbers, search_text
 from calls.conversation import Conversation
 from calls.models import Call, SearchText
 from calls.pseudonyms import pseudonym
+from calls.search_purge import schedule_purge
 
 MAX_TERMS = 20
 _TERM = re.compile(rf'["“][^"”]*["”]|(?P<number>{phone_numbers.WRITTEN.pattern})(?!\S)|\S+')
@@ -36,7 +39,15 @@ def index_details(call: Call) -> None:
 
 def _store(call: Call, said: str) -> None:
     text = search_text.joined(search_text.details_line(call), said)
+    before = SearchText.objects.filter(call=call).values_list("text", flat=True).first() or ""
     SearchText.objects.update_or_create(call=call, defaults={"text": text})
+    if not set(text.split()).issuperset(before.split()):  # masked, scrubbed or corrected
+        schedule_purge()
+
+
+@receiver(post_delete, sender=SearchText)
+def _erased(**kwargs: object) -> None:
+    schedule_purge()
 
 
 def search(calls: QuerySet[Call], query: str) -> QuerySet[Call]:

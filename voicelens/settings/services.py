@@ -11,6 +11,7 @@ def _database(url: str) -> dict[str, Any]:
     database: dict[str, Any] = env.db_url_config(url) if url else sqlite
     if database.get("ENGINE") == sqlite["ENGINE"]:
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON; PRAGMA mmap_size=2000000000"
+        pragmas += "; PRAGMA journal_size_limit=4000000"  # or the end of a log that once grew keeps erased text
         return {**database, "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 60, "init_command": pragmas}}
     if database.get("ENGINE") != "django.db.backends.postgresql":
         raise SystemExit("DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME, or be left unset for SQLite.")
