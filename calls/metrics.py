@@ -50,8 +50,8 @@ def measure(conversation: Conversation) -> Metrics:
 def _percentiles(values: Sequence[float], *ranks: int) -> list[float | None]:
     if len(values) < 2:
         return [values[0] if values else None for _ in ranks]
-    cuts = statistics.quantiles(values, n=20, method="inclusive")
-    return [round(cuts[rank // 5 - 1], 3) for rank in ranks]
+    quantiles = statistics.quantiles(values, n=20, method="inclusive")
+    return [round(quantiles[rank // 5 - 1], 3) for rank in ranks]
 
 
 def _speech(conversation: Conversation, role: Role | None) -> list[tuple[Seconds, Seconds]] | None:
@@ -80,21 +80,21 @@ def _silence(speech: Sequence[tuple[Seconds, Seconds]] | None, duration: Seconds
 
 def _interruptions(conversation: Conversation) -> Counter[Role]:
     """How often each side cut in. A turn can be interrupted only once."""
-    listening = backchannels(conversation)
+    backchannel_turns = backchannels(conversation)
     counts: Counter[Role] = Counter()
     speaking: dict[Role, Turn] = {}
     for turn in spoken_turns(conversation):
-        if turn.index in listening:
+        if turn.index in backchannel_turns:
             continue
         other = speaking.get(turn.role.other)
-        if other and _cuts_in(turn, other, conversation.language):
+        if other and _quantiles_in(turn, other, conversation.language):
             counts[turn.role] += 1
             del speaking[other.role]
         speaking[turn.role] = turn
     return counts
 
 
-def _cuts_in(turn: Turn, other: Turn, code: str) -> bool:
+def _quantiles_in(turn: Turn, other: Turn, code: str) -> bool:
     start, (other_start, other_end) = turn.start or 0.0, span(other) or (0.0, 0.0)
     overlaps = other_start < start and round(other_end - start, 3) > _HANDOVER
     if not (overlaps or (other.interrupted and turn.index == other.index + 1)):

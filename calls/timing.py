@@ -133,8 +133,8 @@ def _follows_promptly(first: Turn, second: Turn) -> bool:
 @once_per_call
 def runs(conversation: Conversation) -> tuple[Run, ...]:
     """Each side's consecutive turns, in order. The listener's backchannels break no run and belong to none."""
-    listening = backchannels(conversation)
-    turns = (turn for turn in spoken_turns(conversation) if turn.index not in listening)
+    backchannel_turns = backchannels(conversation)
+    turns = (turn for turn in spoken_turns(conversation) if turn.index not in backchannel_turns)
     return tuple(Run(role, tuple(group)) for role, group in groupby(turns, key=lambda turn: turn.role))
 
 
@@ -166,13 +166,13 @@ def _piece(turn: Turn, first: int, last: int, start: Seconds | None, end: Second
 @once_per_call
 def gaps(conversation: Conversation) -> tuple[Gap, ...]:
     """Every silence that can be measured, from the first word to the closing of the line."""
-    pieces, listening = timeline(conversation), backchannels(conversation)
+    pieces, backchannel_turns = timeline(conversation), backchannels(conversation)
     voicings = sorted(conversation.voicings, key=lambda voicing: voicing.start, reverse=True)
     floor = _Floor(conversation.language)
     for position, piece in enumerate(pieces):
         while voicings and piece.start is not None and voicings[-1].start < piece.start:
             floor.voice(voicings.pop(), piece, position)
-        floor.speak(piece, position, listening=piece.index in listening)
+        floor.speak(piece, position, is_backchannel=piece.index in backchannel_turns)
     for voicing in reversed(voicings):
         floor.voice(voicing, None, len(pieces))
     if conversation.duration is not None:
@@ -195,10 +195,10 @@ class _Floor:
         if self.holder and self.known and (end > self.clock or is_response):
             self.gaps.append(Gap(self.clock, max(end, self.clock), self.holder, after, position, is_response))
 
-    def speak(self, turn: Turn, position: int, *, listening: bool) -> None:
+    def speak(self, turn: Turn, position: int, *, is_backchannel: bool) -> None:
         times = span(turn)
         talked_over = self.holder is not None and self.known and _inside(turn, self.holder) and times is not None
-        takes_floor = not (listening or talked_over)
+        takes_floor = not (is_backchannel or talked_over)
         if turn.start is not None:
             replies = takes_floor and self.agent_owes_reply and turn.role is Role.AGENT
             self.end_silence(turn.start, turn, position, is_response=replies)

@@ -12,7 +12,7 @@ View = Callable[..., HttpResponse]
 
 
 def refusals(view: View) -> View:
-    """Answer an act's refusal in plain text, which app.js shows as a notice."""
+    """Answer an action's refusal in plain text, which app.js shows as a notice."""
 
     @wraps(view)
     def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
@@ -25,7 +25,7 @@ def refusals(view: View) -> View:
 
 
 def posted(serializer: type[Serializer], request: HttpRequest) -> dict[str, Any]:
-    """A form's fields, checked by the rules that the API applies to the same act."""
+    """A form's fields, checked by the rules that the API applies to the same action."""
     form = serializer(data=request.POST)
     if not form.is_valid():
         raise ValidationError([f"{name}: {error}" for name, errors in form.errors.items() for error in errors])

@@ -1,4 +1,4 @@
-"""Refusing an act that would undo what someone else did since its author last looked."""
+"""Refusing a change that would undo what someone else did since its author last looked."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A reviewer's acts, whole: the change, what must follow it, and its line in the audit log.
+"""A reviewer's actions. Each is the change, what must follow it, and its line in the audit log.
 
 Pages and API both call these. `by` is the user or the API key. A refusal is a ValidationError. Those that regrade the
 call must be called outside any transaction.

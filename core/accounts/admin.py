@@ -5,7 +5,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, User
-from django.db import transaction
+from django.contrib.messages.storage import default_storage
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -16,7 +16,7 @@ from django_q import admin as queue
 
 from core.accounts import keys
 from core.accounts.admin_audit import AuditedAdmin
-from core.accounts.administrators import LastAdministratorError, check_one_remains, one_change_at_a_time
+from core.accounts.administrators import LastAdministratorError, keeping_an_administrator
 from core.accounts.audit import audit_deletion, audited, describe
 from core.accounts.groups import admit_to_admin, readmit_members
 from core.accounts.models import ApiKey, AuditEntry, Confinement, Privilege
@@ -26,30 +26,17 @@ admin.site.unregister([User, Group, queue.Schedule, queue.Success, queue.Failure
 
 
 class KeepsAnAdministrator(AuditedAdmin):
-    """Undoes a save or a deletion that would remove the last administrator, and says why."""
-
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        if change:
-            check_one_remains()
-
-    def delete_model(self, request: HttpRequest, row: Any) -> None:
-        super().delete_model(request, row)
-        check_one_remains()
-
-    def delete_queryset(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
-        super().delete_queryset(request, rows)
-        check_one_remains()
+    """Says why a save or a deletion that would remove the last administrator was refused."""
 
     def _guarded(self, view: Any, request: Any, *args: Any, **kwargs: Any) -> Any:
         if request.method != "POST":
             return view(request, *args, **kwargs)
         try:
-            with transaction.atomic():
-                one_change_at_a_time()
+            with keeping_an_administrator():
                 return view(request, *args, **kwargs)
         except LastAdministratorError as error:
             request.refusal = f"Nothing was changed. {error}"
+        request._messages = default_storage(request)  # without Django's message of success
         if view.__name__ == "change_view":
             return view(request, *args, **kwargs)  # the form again, as it was filled in
         messages.error(request, request.refusal)
@@ -134,7 +121,7 @@ class ApiKeyAdmin(admin.ModelAdmin):
         return (", ".join(map(str, key.channels.all())) or "No call") if key.confined else "Every call"
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        return {"scopes": [act.value for act in keys.DEFAULT_SCOPES]}
+        return {"scopes": [scope.value for scope in keys.DEFAULT_SCOPES]}
 
     def save_model(self, request: Any, key: ApiKey, form: Any, change: bool) -> None:
         if change:

@@ -1,7 +1,6 @@
 """The choice of judge: one form, with a button that tests an endpoint before it is saved."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from django import forms
 from django.contrib import admin, messages
@@ -13,6 +12,7 @@ from core.accounts.access import confined_to, may
 from core.accounts.encryption import UNREADABLE, UnreadableSecret
 from core.accounts.models import Privilege
 from qa import choosing_judge
+from qa.judge_key import key_for
 from qa.models import JudgeSettings
 
 
@@ -40,12 +40,11 @@ class JudgeForm(forms.ModelForm):
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
+        typed, remove = given.get("api_key", ""), given.get("remove_key", False)
         try:
-            same_server = urlsplit(given.get("url", ""))[:2] == urlsplit(self.instance.url)[:2]
+            given["api_key"] = key_for(given.get("url", ""), self.instance, typed=typed, remove=remove)
         except ValueError:
             raise forms.ValidationError({"url": "This is not a web address."}) from None
-        if not given.get("api_key") and same_server and not given.get("remove_key"):
-            given["api_key"] = self.instance.api_key
         return given
 
 

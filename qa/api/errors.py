@@ -1,4 +1,4 @@
-"""The answers to the two refusals that only the QA acts make."""
+"""The answers to the two refusals that only the QA actions make."""
 
 from rest_framework import exceptions
 from rest_framework.response import Response

@@ -47,7 +47,7 @@ class Collector:
             "calls_graded", "Stored calls that are graded.", "", {(): Call.objects.filter(status=Status.DONE).count()}
         )
         free = shutil.disk_usage(settings.DATA_DIR).free
-        yield _gauge("disk_free_bytes", "Room in the data folder of the machine that answers.", "", {(): free})
+        yield _gauge("disk_free_bytes", "Free space in the data folder of the machine that answers.", "", {(): free})
 
 
 class MetricsView(APIView):

@@ -1,4 +1,4 @@
-"""An author's acts, whole: held to their channels and written to the audit log. The admin and the API call these."""
+"""An author's actions, limited to their channels and written to the audit log. The admin and the API call these."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -11,13 +11,13 @@ from core.accounts.access import needs
 from core.accounts.audit import audit
 from core.accounts.models import AuditEntry, Privilege
 
-ONE_LISTENING = timedelta(minutes=10)  # a player asks for many ranges; the log takes them as one
+ONE_PLAYBACK = timedelta(minutes=10)  # a player asks for many ranges; the log takes them as one
 
 
 def play(request: Any, pk: int) -> HttpResponseBase:
     call = get_object_or_404(visible_calls(request.user), pk=pk)
     response = ranged_response(call.playback, request.headers.get("Range", ""), "audio/ogg")
-    recent = AuditEntry.objects.filter(at__gt=timezone.now() - ONE_LISTENING, actor=str(request.user))
+    recent = AuditEntry.objects.filter(at__gt=timezone.now() - ONE_PLAYBACK, actor=str(request.user))
     if not recent.filter(action="play", target=f"call {pk}").exists():
         audit(request.user, "play", call)
     return response

@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 from calls.access import visible_channels
 from core.accounts.access import confined_to, visible
 from core.accounts.admin_audit import AuditedAdmin
-from workflows.privacy import remasking
-from workflows.privacy.forms import PERIODS, PolicyForm, deletion_warning
+from workflows.privacy import remasking, retention
+from workflows.privacy.forms import PERIODS, PolicyForm
 from workflows.privacy.models import MASK_FIELDS, Policy
 
 FIELDS = (*MASK_FIELDS.values(), "mask_stored_calls", *PERIODS, "confirm_deletion")
@@ -40,12 +40,8 @@ class PolicyAdmin(AuditedAdmin):
         return super().formfield_for_foreignkey(db_field, request, **kwargs | own)
 
     def get_deleted_objects(self, objs: Any, request: Any) -> Any:
-        """Without its own policy, a channel falls under the periods of the one for all other calls."""
         listed, *rest = super().get_deleted_objects(objs, request)
-        if general := Policy.objects.filter(channel=None).exclude(pk__in=[policy.pk for policy in objs]).first():
-            warnings = ((policy.channel, deletion_warning(general, policy.channel_id)) for policy in objs)
-            listed += [f"{text} of {channel}, under “{general}”" for channel, text in warnings if text]
-        return listed, *rest
+        return [*listed, *retention.warnings_without(objs)], *rest
 
 
 class PolicyInline(admin.StackedInline):

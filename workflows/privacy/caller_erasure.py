@@ -14,7 +14,7 @@ from core.accounts.access import Caller
 from core.accounts.audit import audit
 from workflows.privacy.erasing import erase_call
 
-MAX_CALLS = 500  # in one act
+MAX_CALLS = 500  # at a time
 
 
 @dataclass(frozen=True)

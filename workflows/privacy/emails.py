@@ -39,9 +39,11 @@ def find_emails(turns: Sequence[Turn], cues: Sequence[Cue], language: str) -> It
             if written := WRITTEN.search(word.text):
                 name = _name(words, at, language, most_plain=0)  # "jo dot smith@example.com"
                 yield _spelled(name, language) + re.sub(r"[\W_]", "", written[0]), [w.group for w in (*name, word)]
-            elif word.text in at_signs and (address := _spoken(words, at, language, word.group.turn in named)):
-                yield _spelled(address, language), [part.group for part in address]
-            elif role is Role.CUSTOMER and (address := _in_two_answers(words, at, language, named)):
+                continue
+            address = _spoken(words, at, language, word.group.turn in named) if word.text in at_signs else []
+            if not address and role is Role.CUSTOMER:
+                address = _in_two_answers(words, at, language, named)
+            if address:
                 yield _spelled(address, language), [part.group for part in address]
 
 

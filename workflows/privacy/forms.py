@@ -3,27 +3,17 @@
 from typing import Any
 
 from django import forms
-from django.template.defaultfilters import pluralize
 
-from calls.models import Call
 from workflows.privacy import remasking, retention
 from workflows.privacy.models import Policy
 
 PERIODS = ("keep_audio_days", "keep_text_days")
 
 
-def deletion_warning(policy: Policy, channel_id: int | None) -> str:
-    """What a policy's periods would delete at once of a channel's calls, or of those that no policy covers."""
-    calls = Call.objects.filter(Policy(channel_id=channel_id).covers("channel"))
-    erased, recordings = retention.overdue(calls, policy.keep_audio_days, policy.keep_text_days)
-    if not (erased or recordings):
-        return ""
-    return f"{erased:,} call{pluralize(erased)} and {recordings:,} recording{pluralize(recordings)}"
-
-
 class PolicyForm(forms.ModelForm):
     mask_stored_calls = forms.BooleanField(
-        required=False, help_text="Also mask the calls that are already stored, in the background. This is for good."
+        required=False,
+        help_text="Also mask the calls that are already stored, in the background. This cannot be undone.",
     )
     # Its value is the periods that were counted, so that changing them asks again.
     confirm_deletion = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -39,7 +29,7 @@ class PolicyForm(forms.ModelForm):
         if self.errors or not set(PERIODS) & set(self.changed_data) or (channel and channel.pk is None):
             return data
         channel_id = channel and channel.pk
-        warning = deletion_warning(Policy(**{name: data[name] for name in PERIODS}), channel_id)
+        warning = retention.deletion_warning(Policy(**{name: data[name] for name in PERIODS}), channel_id)
         counted = " ".join(map(str, (channel_id, *(data[name] for name in PERIODS))))
         if warning and data["confirm_deletion"] != counted:
             box = self["confirm_deletion"]

@@ -1,8 +1,10 @@
 """Deleting what has been kept as long as its policy allows."""
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from django.db.models import Q, QuerySet
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from calls.models import Call, Status
@@ -39,6 +41,22 @@ def overdue(calls: QuerySet[Call], keep_audio_days: int | None, keep_text_days: 
     erased = calls.filter(_older("started_at", keep_text_days)).count() if keep_text_days else 0
     days = min(filter(None, (keep_audio_days, keep_text_days)), default=None)
     return erased, calls.exclude(recording="").filter(_older("started_at", days)).count() if days else 0
+
+
+def deletion_warning(policy: Policy, channel_id: int | None) -> str:
+    """What a policy's periods would delete at once of a channel's calls, or of those that no policy covers."""
+    calls = Call.objects.filter(Policy(channel_id=channel_id).covers("channel"))
+    erased, recordings = overdue(calls, policy.keep_audio_days, policy.keep_text_days)
+    if not (erased or recordings):
+        return ""
+    return f"{erased:,} call{pluralize(erased)} and {recordings:,} recording{pluralize(recordings)}"
+
+
+def warnings_without(policies: Collection[Policy]) -> list[str]:
+    """Without its own policy, a channel falls under the periods of the one for all other calls."""
+    general = Policy.objects.filter(channel=None).exclude(pk__in=[policy.pk for policy in policies]).first()
+    warnings = [(policy.channel, deletion_warning(general, policy.channel_id)) for policy in policies if general]
+    return [f"{text} of {channel}, under “{general}”" for channel, text in warnings if text]
 
 
 def _drop_bodies(policy: Policy, deliveries: QuerySet[Delivery]) -> None:
