@@ -76,7 +76,8 @@ def test_adding_a_dismissed_fault_keeps_the_verdict_and_counts_once(add, reviewe
     call = graded_with(RubricSpec())
     raised = call.faults.earliest("id")
     reviewing.give_verdict(raised, verdict="false_positive", by="ann")
-    page = reviewer.post(reverse("add-fault", args=[call.pk]), {"code": "AGENT_LATENCY", "turnIndex": 1})
+    fields = {"code": "AGENT_LATENCY", "turnIndex": 1}
+    page = reviewer.post(reverse("add-fault", args=[call.pk]), fields, headers={"HX-Request": "true"})
     assert "ann marked this as a false positive" in page.text
     again = add(call, "AGENT_LATENCY", turnIndex=1)
     raised.refresh_from_db()

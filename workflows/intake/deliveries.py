@@ -23,6 +23,7 @@ from workflows.intake.models import RETRY_MINUTES, Delivery, Webhook
 from workflows.intake.receiving import receive_call
 from workflows.intake.vendors import vendor_of
 from workflows.intake.vendors.base import Contents
+from workflows.privacy.masking import is_masked
 
 RECORDING_NAME = "recording.wav"  # the decoder goes by content; the suffix only says that this is no transcript
 ERASED = "Its call was erased, and is not taken in again."
@@ -84,7 +85,7 @@ def process(pk: int) -> None:
         log.exception("Delivery %s failed", pk)
         INBOX.retry_later(claim, f"An unexpected {type(error).__name__}. The worker's log has the details.")
     else:
-        INBOX.finish(claim, State.DONE)
+        INBOX.finish(claim, State.DONE, **({"payload": ""} if is_masked(delivery.webhook.channel_id) else {}))
 
 
 def _make_call(delivery: Delivery) -> None:

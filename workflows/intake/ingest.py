@@ -21,10 +21,11 @@ from calls import erased, formats, limits, search, transcripts
 from calls.conversation import Conversation
 from calls.details import Details
 from calls.errors import ErasedError, UnreadableError
-from calls.fields import call_fields
+from calls.fields import call_fields, known_branch
 from calls.files import local_path
 from calls.models import Call, Transcript
 from workflows.call_queue import queue_call
+from workflows.grading import own_version, published_version
 
 # Masks an unsaved call's fields in place, and gives the conversation that may be stored with it.
 Mask = Callable[[Call, Conversation | None], Conversation | None]
@@ -126,16 +127,14 @@ def accept(
     """
     if arrival.transcript and arrival.transcript.recording and not arrival.recording:  # as a vCon can hold one
         arrival = replace(arrival, **_read_recording(ContentFile(arrival.transcript.recording, "recording")))
-    fields = call_fields(arrival.details(details))
+    fields = _checked_fields(arrival.details(details), onto)
     started_on = arrival.details(details).started_on(timezone.get_current_timezone())
     # The slow steps come first, because a transaction on SQLite holds every other writer up.
-    arrival = _with_masked_transcript(arrival, fields, onto, mask)
+    arrival, fields = _masked(arrival, fields, onto, mask)
     stored = Call().recording
     if arrival.recording:
         stored.save(arrival.recording.name or "recording", arrival.recording, save=False)
-    store = partial(
-        _store, arrival, fields, stored.name or "", started_on, onto=onto, mask=mask, refresh=refresh, extra=extra
-    )
+    store = partial(_store, arrival, fields, stored.name or "", started_on, onto=onto, refresh=refresh, extra=extra)
     call = None
     try:
         try:
@@ -148,16 +147,32 @@ def accept(
     return call
 
 
-def _with_masked_transcript(arrival: Arrival, fields: dict[str, Any], onto: Call | None, mask: Mask) -> Arrival:
-    if not arrival.transcript:
-        return arrival
+def _checked_fields(details: Details, onto: Call | None) -> dict[str, Any]:
+    """A branch is one of the rubric version that will grade the call, which for a stored call is its own."""
+    fields = call_fields(replace(details, branch=""))
+    if details.branch:
+        draft = _draft(fields, onto)
+        fields["branch"] = known_branch(own_version(draft) if draft.pk else published_version(draft), details.branch)
+    return fields
+
+
+def _draft(fields: dict[str, Any], onto: Call | None) -> Call:
+    """The call as it will be, unsaved, but with only the metadata that has just come."""
     draft = _same_call(fields, onto).first() or Call()
+    draft.metadata = {}
     _set_fields(draft, fields)
+    return draft
+
+
+def _masked(arrival: Arrival, fields: dict[str, Any], onto: Call | None, mask: Mask) -> tuple[Arrival, dict[str, Any]]:
+    draft, transcript = _draft(fields, onto), arrival.transcript
+    draft.name = arrival.name
     if arrival.recording:
         draft.recording = "recording"
-    conversation = mask(draft, arrival.transcript.conversation)
-    assert conversation is not None
-    return replace(arrival, transcript=replace(arrival.transcript, conversation=conversation))
+    conversation = mask(draft, transcript.conversation if transcript else None)
+    if transcript and conversation is not None:
+        transcript = replace(transcript, conversation=conversation)
+    return replace(arrival, name=draft.name, transcript=transcript), {name: getattr(draft, name) for name in fields}
 
 
 def _may_be_owned(recording: str | None) -> bool:
@@ -176,7 +191,6 @@ def _store(
     started_on: str,
     *,
     onto: Call | None,
-    mask: Mask,
     refresh: Callable[[Call], None],
     extra: dict[str, Any],
 ) -> Call:
@@ -192,7 +206,6 @@ def _store(
         transcript = None
     if transcript:
         call.transcript_checksum = arrival.transcript_checksum
-    mask(call, None)
     call.save()
     search.index_details(call)
     if transcript:

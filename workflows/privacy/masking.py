@@ -4,8 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from calls import edits
+from django.db import transaction
+
+from calls import edits, search
 from calls.conversation import Conversation, Role, Turn
 from calls.models import Call, Transcript
 from calls.preprocessing import Masker, ToneFinder, ToneMasker
@@ -25,6 +28,10 @@ def _kinds(call: Call) -> set[Kind]:
     return policy.masked_kinds if policy else set()
 
 
+def is_masked(channel_id: int | None) -> bool:
+    return bool(_kinds(Call(channel_id=channel_id)))
+
+
 def masker(call: Call) -> Masker:
     kinds = _kinds(call)
     platform = Transcript.objects.filter(call=call).exclude(format="").exists()
@@ -32,7 +39,9 @@ def masker(call: Call) -> Masker:
     def apply(conversation: Conversation) -> tuple[Conversation, Sequence[tuple[float, float]]]:
         if not kinds:
             return conversation, ()
-        masked = mask(conversation, kinds)
+        placeholders = Placeholders(kinds, conversation.language)
+        masked = placeholders.conversation(conversation)
+        mask_stored_details(call, placeholders)
         # A platform's word times are approximate, so its whole turn is silenced.
         return masked, masked_spans(masked, by_word=not platform)
 
@@ -72,13 +81,28 @@ def mask_details(call: Call, placeholders: Placeholders) -> None:
     call.disconnection_reason = placeholders.data(call.disconnection_reason)[:255]
 
 
+def mask_stored_details(call: Call, placeholders: Placeholders) -> None:
+    """They may be older than the policy, or repeat what is only now heard. The slow part is done with no lock held."""
+    row = Call.objects.filter(pk=call.pk)
+    while stored := row.first():
+        before = _details(stored)
+        mask_details(stored, placeholders)
+        if _details(stored) == before:
+            return
+        with transaction.atomic():
+            if row.select_for_update().values(*DETAILS).first() == before:  # else the call was sent again meanwhile
+                stored.save(update_fields=DETAILS)
+                search.index_details(stored)
+                return
+
+
+def _details(call: Call) -> dict[str, Any]:
+    return {name: getattr(call, name) for name in DETAILS}
+
+
 def mask_the_rest(call: Call) -> None:
-    """The details, which may be older than the policy or in a language only now known, and the webhook bodies."""
+    """A webhook body spells a number in pieces, across word lists and tool arguments, so it is dropped, not masked."""
     if _kinds(call):
-        stored = Call.objects.get(pk=call.pk)
-        mask_unsaved(stored)
-        stored.save(update_fields=DETAILS)
-        # A body spells a number in pieces, across word lists and tool arguments, so it is dropped and not masked.
         call.deliveries.filter(state=State.DONE).update(payload="")
 
 

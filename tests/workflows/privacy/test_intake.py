@@ -5,15 +5,16 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 
 from calls import edits
-from calls.models import Call
+from calls.models import Call, Channel
 from tests.calls.formats import written
 from tests.stored import run_queue
 from tests.workflows.intake.test_webhooks import SECRET, retell_headers
 from tests.workflows.privacy.looking import whole_database
 from workflows.intake.models import Webhook
-from workflows.privacy import retention
+from workflows.privacy import masking
 from workflows.privacy.models import Policy
 
 CARD = "4539148803436467"
@@ -45,7 +46,6 @@ def test_retells_two_events(payments, api, reviewer, order):
         body = json.dumps(written.retell(event, retell_llm_dynamic_variables={"card": CARD, event: int(CARD)})).encode()
         reviewer.post(urlsplit(hook.address).path, body, "application/json", headers=retell_headers(body))
         run_queue()
-        retention.sweep()
         assert_shown_masked(api, reviewer)
     assert Call.objects.get().metadata["call_analyzed"] == "[CARD_A]"
 
@@ -80,3 +80,22 @@ def test_the_newer_kinds_are_off_until_they_are_chosen(payments, api):
     post(api, "4155550123.json", metadata=metadata)
     run_queue()
     assert Call.objects.values_list("name", "metadata").get() == ("4155550123.json", metadata)
+
+
+def test_details_lose_what_only_the_transcript_shows_to_be_secret(payments, api):
+    turns = [{"role": "agent", "text": "And the security code?"}, {"role": "customer", "text": "73719"}]
+    api.post("/api/v1/calls", {"turns": turns, "channel": "Payments", "metadata": {"entry": "73719"}}, format="json")
+    assert Call.objects.get().metadata == {"entry": "[CODE_A]"}
+
+
+def test_details_are_masked_outside_the_write_transaction(transactional_db, api, monkeypatch):
+    Channel.objects.create(name="Payments")
+    post(api, externalId="older than the policy", metadata={"card": CARD})
+    Policy.objects.create()
+    locked, mask_details = [], masking.mask_details
+    monkeypatch.setattr(
+        masking, "mask_details", lambda *given: (locked.append(connection.in_atomic_block), mask_details(*given))
+    )
+    post(api, externalId="new", metadata={"card": CARD})
+    run_queue()
+    assert (set(locked), CARD in whole_database()) == ({False}, False)
