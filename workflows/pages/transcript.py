@@ -108,7 +108,7 @@ def _place_events(lines: list[Line], conversation: Conversation, events: list[Ev
     left = []
     for event in events:
         happened = event.tool or event.transfer
-        before = happened and conversation.turn_before(happened)
+        before = conversation.turn_before(happened) if happened else None
         if before is None or before + 1 >= len(lines):
             left.append(event)
         else:

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from collections import defaultdict
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from django.core.files.base import ContentFile
@@ -30,7 +31,7 @@ AUDIO = bytes(range(256)) * 5000
 @pytest.fixture
 def call(transactional_db):
     install_defaults()
-    call = stored_call(SAID)
+    call = stored_call(replace(SAID, instructions="Say what is covered.", knowledge=("Glass is covered.",)))
     call.metadata = {"path": "C:\\u0000", "tags": [1.5, None]}
     call.playback.save("call.ogg", ContentFile(AUDIO))
     return call
@@ -70,6 +71,7 @@ def test_an_install_moves_whole(call, member, tmp_path, request, target):
             result = install.run(*command)
             assert result.returncode == 0, result.stderr
         assert contents(tmp_path / "second.tar") == contents(first)
+        assert "Say what is covered." in contents(first)["calls.prompt"][0]
         assert (tmp_path / "data" / "files" / call.playback.name).exists() == (target == "sqlite")
         install.serve("--no-workers", "--web-processes", "1")
         api = install.api(key)
