@@ -125,7 +125,7 @@ def speed_row(name: str, cases: list[Case]) -> str:
     timed(end_to_end(conversations, 100))
     calls = [end_to_end(conversations, 100) for _ in range(5)]
     baseline, nine = map(median, zip(*map(timed, calls), strict=True))
-    growth = timed(end_to_end(conversations, 10_000))[1] / timed(end_to_end(conversations, 1000))[1]
+    growth = timed(end_to_end(conversations, 1000))[1] / nine
     words = median(sum(len(turn.text.split()) for turn in each.turns) for each in calls)
     tools = median(len(each.tool_calls) for each in calls)
     return f"| {name} | {words:,.0f} | {tools:.0f} | {nine:.0f} ms | {baseline:.0f} ms | {growth:.1f}× |"
@@ -154,7 +154,7 @@ def main() -> None:
     sets = {path.stem: [case for case in read_set(path) if case.part in parts] for path in paths}
     labelled = {f"labelled cases, {part}": list(read_labelled(part)) for part in parts}
     if options.speed:
-        print("| 100 turns of | words | tool calls | the nine | the other fourteen | 1,000 to 10,000 turns |")
+        print("| 100 turns of | words | tool calls | the nine | the other fourteen | growth to 1,000 turns |")
         print("|---" * 6 + "|")
         for name, cases in (sets | labelled).items():
             print(speed_row(name, [case for case in cases if case.conversation.language == "en"]), flush=True)

@@ -32,9 +32,10 @@ def claims(said: Utterance) -> Iterator[Claim]:
     for mark in sorted([*sentence.marks("done"), *sentence.marks("did")]):
         clause = sentence.clause(mark.start)
         joined = last is not None and sentence.ending("and", mark.start) is not None  # "I've booked it and sent a text"
-        if joined or mark in sentence.marks("did") or _is_finite(sentence, mark, clause):
+        act = _act(sentence, mark, clause)
+        if act and (joined or mark in sentence.marks("did") or _is_finite(sentence, mark, clause)):
             own = (joined and last is not None and last.own) or _is_own(sentence, mark, clause)
-            last = Claim(said, _act(sentence, mark, clause), mark, own)
+            last = Claim(said, act, mark, own)
             yield last
 
 
@@ -56,6 +57,8 @@ def _act(sentence: Sentence, mark: Mark, clause: range) -> str:
     """A general verb takes its act from its noun: "your refund has been processed"."""
     things = [thing for thing in sentence.marks("thing", clause) if abs(thing.start - mark.start) < THING_REACH]
     nearest = min(things, key=lambda thing: abs(thing.start - mark.start)).label if things else ""
+    if mark.label == "of_thing":  # a payment that is taken is an act, and a day that is taken is none
+        return nearest
     if mark.label in ("any", "confirm"):
         return nearest or "any"
     money = nearest in ("refund", "charge") and mark.label in ("book", "send")

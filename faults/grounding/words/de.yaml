@@ -40,7 +40,8 @@ weekday: {0: montag*; mo, 1: dienstag*; di, 2: mittwoch*; mi, 3: donnerstag*; do
   "0123456": täglich; jeden tag}
 days_ahead: {0: heute, 1: morgen, 2: übermorgen, -1: gestern, -2: vorgestern}
 not_days_ahead: (guten|am|jeden) morgen
-vague_date: (nächste|nächsten|nächster|übernächste|übernächsten|kommende|kommenden|diese|dieser|diesen|letzte|letzten) (woche|monat|jahr);
+vague_date: (nächste|nächsten|nächster|übernächste|übernächsten|kommende|kommenden|diese|dieser|diesen|letzte|letzten)
+  (woche|monat|jahr);
   (ende|anfang|mitte); monatsende; monatsanfang; so (bald|schnell|früh); frühest*; nächstmöglich*; weihnachten; ostern;
   egal; später; früher; tag (danach|davor)
 bound: vor; nach; bis; ab; gegen; etwa; ungefähr; zwischen; höchstens; mindestens; unter; über; spätestens; frühestens
@@ -61,7 +62,8 @@ unreal: wird; werden; werde; würde; würden; kann; können; könnte; könnten; 
 not_unreal: kann (ihnen|) bestätigen
 personal: ihr; ihre; ihren; ihrem; ihrer; dein; deine
 example: zu dem beispiel; beispielsweise; etwa so; z b
-plain: kostet; kosten; preis*; gebühr*; beträgt; liegt; aktuell; derzeit; gern; natürlich; selbstverständlich; insgesamt;
+plain: kostet; kosten; preis*; gebühr*; beträgt; liegt; aktuell; derzeit; gern; natürlich; selbstverständlich;
+  insgesamt;
   pro; kunde*; anrufer*; laut; bieten; übrigens; komplett; völlig; immer; alle; innerhalb; heute; viel; lange; uhr
 
 helping_verb: habe; haben; hat; ist; sind; wurde; wurden; worden; erfolgreich; jetzt; alles
@@ -71,14 +73,16 @@ done:
     eröffnet; eingerichtet; beauftragt; eingereicht; registriert
   confirm: bestätigt
   cancel: storniert; gekündigt; abgesagt; gelöscht; annulliert; aufgehoben; abbestellt; gestrichen
-  change: geändert; aktualisiert; verschoben; umgebucht; verlegt; umgestellt; gesperrt; entsperrt; hinzugefügt; entfernt;
+  change: geändert; aktualisiert; verschoben; umgebucht; verlegt; umgestellt; gesperrt; entsperrt; hinzugefügt;
+    entfernt;
     aktiviert; deaktiviert; freigeschaltet; zurückgesetzt; verlängert; pausiert; angepasst; korrigiert; hinterlegt;
     dazugebucht; hinzugebucht; umgetauscht
   charge: abgebucht; bezahlt; belastet; eingezogen; beglichen
   refund: erstattet; zurückerstattet; gutgeschrieben; zurücküberwiesen; zurückgebucht
   send: gesendet; geschickt; versendet; verschickt; zugeschickt; zugesendet; gesandt; zugesandt; versandt; gemailt
+  of_thing: eingegangen
   any: erledigt; durchgeführt; veranlasst; ausgeführt; abgeschlossen; bearbeitet; verarbeitet; gespeichert; überwiesen;
-    ausgelöst; angewiesen; eingegangen; durchgegangen; geklappt; ausgestellt
+    ausgelöst; angewiesen; durchgegangen; geklappt; ausgestellt
 not_done: (identität|daten) (ist|sind|) bestätigt
 did: {book: termin steht; reservierung steht, send: (ist|sind) raus, any: war erfolgreich; ist durch}
 thing:
@@ -114,7 +118,8 @@ inquiry: wo (ist|bleibt);
 "yes": ja; jawohl; gern; okay; in ordnung; einverstanden; passt; genau; richtig; klar; natürlich; perfekt; super; prima;
   machen sie (das|es); gut; bestätige; von mir aus; stimmt
 not_yes: (passt|stimmt) nicht; nicht (gut|in ordnung|einverstanden)
-hesitation: moment; warten sie; warte; noch nicht; überlegen; überlege (es|mir|noch); nachdenken; besprechen; rücksprache;
+hesitation: moment; warten sie; warte; noch nicht; überlegen; überlege (es|mir|noch); nachdenken; besprechen;
+  rücksprache;
   melde mich; lieber nicht; doch nicht; lassen sie (es|das); nein danke; zu teuer; erst (mal|einmal|noch); noch nichts
 refusal: nein
 proposal: (soll|darf|kann|sollen) (ich|wir); (möchten|wollen|wünschen) sie; passt; einverstanden; in ordnung; welche*;
@@ -137,12 +142,14 @@ phone: telefon*; anrufen; rufnummer; hotline; erreichen
 policy: richtlinie*; garantie*; anspruch; bedingungen; gesetzlich; grundsätzlich
 sweeping: alle (kunden|patienten|gäste|mitglieder|bestellungen|tarife|neukunden); für alle; jeder kunde; unbegrenzt*;
   lebenslang*; immer; jederzeit; ohne angabe
-free: kostenlos*; kostenfrei*; gratis; umsonst; gebührenfrei*; keine (gebühr|gebühren|kosten); ohne (aufpreis|gebühr|gebühren);
+free: kostenlos*; kostenfrei*; gratis; umsonst; gebührenfrei*; keine (gebühr|gebühren|kosten); ohne
+  (aufpreis|gebühr|gebühren);
   kostet (sie|) nichts; inbegriffen; inklusive; entfällt
 free_with_condition: sonst; danach; später als; weniger als; innerhalb; mindestens
 offer: wir (bieten|akzeptieren|liefern|übernehmen|führen|nehmen); (bieten|akzeptieren|liefern|übernehmen) wir;
   erlaubt; abgedeckt; mitversichert; mitbringen
-opening: {open: geöffnet; offen; öffnen; öffnet; öffnungszeit*; sprechzeit*; schließen; schließt, closed: geschlossen; ruhetag}
+opening: {open: geöffnet; offen; öffnen; öffnet; öffnungszeit*; sprechzeit*; schließen; schließt, closed: geschlossen;
+  ruhetag}
 observation: ich sehe; laut (system|unseren unterlagen)
 state:
   shipped: versandt; versendet; verschickt; unterwegs

@@ -47,36 +47,44 @@ letter: {b: be, c: ce, f: efe, g: ge, h: hache, j: jota, k: ka, l: ele, m: eme, 
   v: uve, w: uve doble; doble uve, x: equis, y: i griega, z: zeta}
 as_in: de; como
 code_link: guion; barra; luego; punto
-code_noun: número; código; referencia; localizador; teléfono; llame a el; llamar a el; folio; identificador; terminada en
+code_noun: número; código; referencia; localizador; teléfono; llame a el; llamar a el; folio; identificador; terminada
+  en
 
 contrast: pero; aunque; sin embargo; porque; lamentablemente; así que
 negation: "prohibid*; no; nunca; ni; tampoco; nada; ningún; ninguna; sin"
 not_negation: no (se preocupe|hay problema|te preocupes); sin problema
-condition: cuando; en cuanto; una vez; si (usted|lo|la|quiere|desea|el|no|se|me); hasta que; antes de; para que; tan pronto
-unreal: será; serán; quedará; quedarán; estará; quedaría; sería; puede; pueden; puedo; podemos; podría; va a; voy a; debe;
+condition: cuando; en cuanto; una vez; si (usted|lo|la|quiere|desea|el|no|se|me); hasta que; antes de; para que; tan
+  pronto
+unreal: será; serán; quedará; quedarán; estará; quedaría; sería; puede; pueden; puedo; podemos; podría; va a; voy a;
+  debe;
   quiere; desea; intentado; haya; sea; quede; esté; normalmente; automáticamente; siempre; solo; siendo
 not_unreal: puedo confirmar*
 personal: su; sus; tu; tus
 example: por ejemplo
-plain: cuesta*; precio*; vale; coste; costo; tarifa; actualmente; claro; supuesto; total; cada; cliente*; según; ofrece*;
+plain: cuesta*; precio*; vale; coste; costo; tarifa; actualmente; claro; supuesto; total; cada; cliente*; según;
+  ofrece*;
   además; totalmente; completamente; siempre; todos; todas; dentro; hoy; cuánto; tiene*; sale
 
-helping_verb: he; ha; han; hemos; está; están; estás; queda; quedan; quedó; quedado; fue; fueron; sido; ya; tiene; todo; dejo
+helping_verb: he; ha; han; hemos; está; están; estás; queda; quedan; quedó; quedado; fue; fueron; sido; ya; tiene; todo;
+  dejo
 first_person: he; acabo de; reservé; agendé; cancelé; anulé; cambié; actualicé; envié; mandé; cobré; reembolsé; programé
 done:
   book: reservad*; agendad*; programad*; cread*; concertad*; inscrit*; abierto (un|una); dado de alta
   confirm: confirmad*
   cancel: cancelad*; anulad*; (dado|dada) de baja; eliminad*
-  change: cambiad*; modificad*; actualizad*; movid*; reprogramad*; reagendad*; bloquead*; desbloquead*; añadid*; agregad*;
+  change: cambiad*; modificad*; actualizad*; movid*; reprogramad*; reagendad*; bloquead*; desbloquead*; añadid*;
+    agregad*;
     activad*; desactivad*; renovad*; ampliad*; trasladad*; restablecid*; aplicad*; corregid*; suspendid*
   charge: cobrad*; pagad*; cargad*
   refund: reembolsad*; devuelt*; abonad*; reintegrad*
   send: enviad*; mandad*; reenviad*
-  any: procesad*; registrad*; apuntad*; realizad*; tramitad*; hecho; hecha; completad*; efectuad*; emitid*; gestionad*; guardad*; transferid*
+  of_thing: registrad*; apuntad*
+  any: procesad*; realizad*; tramitad*; hecho; hecha; completad*; efectuad*; emitid*; gestionad*; guardad*; transferid*
 not_earlier: he pasado
 not_done: de hecho; todo reservado; identidad (está|ha sido|) confirmada; confirmado (su identidad|que)
 did:
-  book: (le|te|ya|ya le|la|lo) (reservé|agendé|programé|apunté); se (reservó|agendó|programó|registró); acabo de (reservar*|agendar*)
+  book: (le|te|ya|ya le|la|lo) (reservé|agendé|programé|apunté); se (reservó|agendó|programó|registró); acabo de
+    (reservar*|agendar*)
   cancel: (ya|la|lo|le) (cancelé|anulé); se (canceló|anuló); acabo de (cancelar*|anular*)
   change: he pasado; (ya|la|lo|le) (cambié|actualicé|modifiqué|bloqueé); se (cambió|actualizó|modificó|bloqueó);
     acabo de (cambiar*|actualizar*|modificar*|bloquear*)
@@ -92,7 +100,8 @@ thing:
   charge: pago; cobro; cargo; transferencia
   refund: reembolso; devolución; abono
 message: correo; email; sms; mensaje; enlace; confirmación; factura; recibo; comprobante; whatsapp; formulario
-failure: lo siento; lamentablemente; lamento; error; problema; fallado; falló; rechazad*; no (he|se ha|ha) podido; no (pude|se pudo)
+failure: lo siento; lamentablemente; lamento; error; problema; fallado; falló; rechazad*; no (he|se ha|ha) podido; no
+  (pude|se pudo)
 not_failure: (sin|no hay|ningún) problema
 earlier: ayer; pasado; pasada; hace; veo que; según; consta; anteriormente; figura; aparece
 still: sigue; todavía; aún; actual; actualmente
@@ -103,25 +112,32 @@ act:
   book: reserv*; agend*; apúnt*; apuntar*; pedir; program*; contrat*; inscrib*
   cancel: cancel*; anul*; de baja; la baja; elimin*; quit*; no (puedo|podré) (ir|asistir);
     ya no (lo|la|) (quiero|necesito)
-  change: cambi*; modific*; mover*; muev*; pasar*; pás*; actualiz*; reprogram*; bloque*; añad*; agreg*; renov*; ampli*; activ*
+  change: cambi*; modific*; mover*; muev*; pasar*; pás*; actualiz*; reprogram*; bloque*; añad*; agreg*; renov*; ampli*;
+    activ*
   charge: pagar*; pago; págu*; cobr*; carg*; abonar; compr*; transfer*; transfier*; recarg*; liquidar
   refund: reembols*; devol*; devuelv*
   send: envi*; mand*
-not_act: cancelad*; anulad*; reservad*; (mi|la|una|su) reserva; cambiad*; pasa; pasaría; pasado; pasada; comprob*; comprend*; enviad*
-wish: por favor; quiero; quisiera; quería; querría; me gustaría; necesito; (puede|podría|puedes|podrías); prefiero; deme;
+not_act: cancelad*; anulad*; reservad*; (mi|la|una|su) reserva; cambiad*; pasa; pasaría; pasado; pasada; comprob*;
+  comprend*; enviad*
+wish: por favor; quiero; quisiera; quería; querría; me gustaría; necesito; (puede|podría|puedes|podrías); prefiero;
+  deme;
   póngame; me quedo; mi (nueva|nuevo); tengo que
 inquiry: dónde;
   cuánto; qué (pasa|pasaría|ocurre|opciones); si (cancelo|cambio|anulo|me doy|quisiera|yo|la|lo); cómo; pensando;
-  quizá; quizás; tal vez; a lo mejor; saber; preguntar; consultar; hay (algún|alguna); cuándo; cuál; política; informarme;
+  quizá; quizás; tal vez; a lo mejor; saber; preguntar; consultar; hay (algún|alguna); cuándo; cuál; política;
+  informarme;
   tiene (algún|) (coste|costo)
 "yes": sí; vale; de acuerdo; claro; adelante; perfecto; correcto; okay; está bien; me (parece|viene|va) bien; confirmo;
   hágalo; por supuesto; dale; eso es; venga
 not_yes: si (yo|cancelo|cambio|la|lo|me|no|hay)
-hesitation: espere; espera; un momento; (todavía|aún) no; pensarlo; lo (pienso|pensaré|consulto); consultarlo; déjeme; mejor no;
+hesitation: espere; espera; un momento; (todavía|aún) no; pensarlo; lo (pienso|pensaré|consulto); consultarlo; déjeme;
+  mejor no;
   déjelo; no gracias; (ya|luego) (llamo|llamaré); volveré a llamar; muy caro; no haga nada; de momento no; por ahora no
 refusal: "no"
-proposal: quiere; desea; quieres; le (parece|viene|va|gustaría); prefiere; confirma; procedo; puedo; de acuerdo; cuál; le sirve
-correction: perdón; perdone; disculpe; "no"; digo; quise decir; mejor; me equivoqué; me he equivocado; en realidad; espere
+proposal: quiere; desea; quieres; le (parece|viene|va|gustaría); prefiere; confirma; procedo; puedo; de acuerdo; cuál;
+  le sirve
+correction: perdón; perdone; disculpe; "no"; digo; quise decir; mejor; me equivoqué; me he equivocado; en realidad;
+  espere
 heads: personas; comensales; adultos
 heads_before: mesa para; somos; seremos
 plus: más; y (yo|mi)
@@ -138,11 +154,14 @@ phone: teléfono; llame; llamar; línea
 policy: política; garantía; garantiz*; derecho a; por ley; normas
 sweeping: todos (los|nuestros) (clientes|pacientes|pedidos|socios|planes); para todos; ilimitad*; de por vida; siempre;
   en cualquier momento; sin límite
-free: gratis; gratuit*; sin (coste|costo|cargo|cargos|comisión|penalización|recargo); no (tiene|hay) (ningún|) (coste|costo|cargo);
+free: gratis; gratuit*; sin (coste|costo|cargo|cargos|comisión|penalización|recargo); no (tiene|hay) (ningún|)
+  (coste|costo|cargo);
   no cuesta nada; incluid*; incluye
 free_with_condition: después; menos de; dentro de; al menos; en caso contrario
-offer: ofrecemos; aceptamos; cubrimos; admitimos; entregamos; (está|están) (cubiert*|permitid*); se (admiten|aceptan|permiten); cubre
-opening: {open: abiert*; abrimos; abre; abren; horario; cerramos a; cierra a; atendemos, closed: cerrad*; cerramos; cierra}
+offer: ofrecemos; aceptamos; cubrimos; admitimos; entregamos; (está|están) (cubiert*|permitid*); se
+  (admiten|aceptan|permiten); cubre
+opening: {open: abiert*; abrimos; abre; abren; horario; cerramos a; cierra a; atendemos, closed: cerrad*; cerramos;
+  cierra}
 observation: veo que; según (el sistema|nuestros registros)
 state:
   shipped: (sido|fue|está|ha) enviado; en camino; en reparto; ya salió; ha salido

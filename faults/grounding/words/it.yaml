@@ -71,7 +71,8 @@ done:
   charge: addebitat*; pagat*; saldat*
   refund: rimborsat*; accreditat*; riaccreditat*; stornat*; restituit*
   send: inviat*; mandat*; spedit*; inoltrat*; reinviat*
-  any: fatto; registrat*; inserit*; segnat*; effettuat*; eseguit*; completat*; elaborat*; emess*; dispost*; avviat*; salvat*; sistemat*; trasferit*
+  of_thing: registrat*; inserit*; segnat*
+  any: fatto; effettuat*; eseguit*; completat*; elaborat*; emess*; dispost*; avviat*; salvat*; sistemat*; trasferit*
 not_done: tutto prenotato; (la|della|una) disdetta; confermato (la sua identità|che); identità (è|) confermata
 did: {any: (andato|andata) a buon fine; tutto a posto}
 thing:
@@ -92,7 +93,8 @@ act:
   book: prenot*; fiss*; riserv*; ordinare; ordini; iscriv*; segni
   cancel: annull*; cancell*; disd*; elimin*; chiud*; recedere; togl*; non (posso|potrò) venire;
     non (mi serve|lo voglio|la voglio|voglio) più
-  change: cambi*; modific*; spost*; aggiorn*; blocc*; aggiung*; rinnov*; passare; passi; attiv*; anticip*; posticip*; prolung*
+  change: cambi*; modific*; spost*; aggiorn*; blocc*; aggiung*; rinnov*; passare; passi; attiv*; anticip*; posticip*;
+    prolung*
   charge: pagare; pago; paghi; pagarl*; addebit*; saldare; acquist*; compr*; bonifico; ricaric*
   refund: rimbors*; soldi indietro
   send: invi*; mand*; sped*
@@ -101,7 +103,8 @@ wish: per (favore|cortesia|piacere); vorrei; voglio; volevo; ho bisogno; mi serv
   preferisco; prendo; facciamo; mi (dia|metta); (nuovo|nuova); devo
 inquiry: dov è; dove;
   quanto; cosa (succede|succederebbe); che succede; se (annullo|cancello|disdico|cambio|sposto|volessi|dovessi|io);
-  come (funziona|si); pensando; valutando; forse; magari; sapere; chiedere; capire; ci (è|sono) (una|un|dei|delle|costi|penali);
+  come (funziona|si); pensando; valutando; forse; magari; sapere; chiedere; capire; ci (è|sono)
+  (una|un|dei|delle|costi|penali);
   quando; qual; quali; informazion*
 "yes": sì; va bene; certo; certamente; d accordo; okay; perfetto; esatto; proceda; procedi; confermo; faccia pure;
   vada; benissimo; giusto; ottimo

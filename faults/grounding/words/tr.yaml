@@ -31,11 +31,14 @@ day_number: ayın
 weekday: {0: pazartesi*, 1: salı*, 2: çarşamba*, 3: perşembe*, 4: cuma*, 5: cumartesi*, 6: pazar*,
   56: hafta sonu*; hafta sonları*; haftasonu*, "01234": hafta içi*, "0123456": her gün}
 days_ahead: {0: bugün*; bu (akşam|sabah), 1: yarın*, 2: öbür gün*; yarından sonra, -1: dün}
-vague_date: (gelecek|önümüzdeki|bu|geçen) (hafta|ay); haftaya; ay (sonu*|başı*); en (erken|kısa|yakın); bayram*; yılbaşı*;
+vague_date: (gelecek|önümüzdeki|bu|geçen) (hafta|ay); haftaya; ay (sonu*|başı*); en (erken|kısa|yakın); bayram*;
+  yılbaşı*;
   fark etmez; ertesi gün
 bound: önce; sonra; kadar; civarı*; gibi; arası*; en (fazla|az|geç); yaklaşık
-letter: {a: adana; ankara, b: bursa; bolu, c: ceyhan, d: denizli, e: edirne, f: fatsa, g: giresun, h: hatay, i: izmir; isparta,
-  k: kars; kayseri, l: lüleburgaz, m: manisa; muş, n: niğde, o: ordu, p: polatlı, r: rize, s: samsun; sivas, t: trabzon; tokat,
+letter: {a: adana; ankara, b: bursa; bolu, c: ceyhan, d: denizli, e: edirne, f: fatsa, g: giresun, h: hatay, i: izmir;
+  isparta,
+  k: kars; kayseri, l: lüleburgaz, m: manisa; muş, n: niğde, o: ordu, p: polatlı, r: rize, s: samsun; sivas, t: trabzon;
+    tokat,
   u: uşak, v: van, y: yozgat, z: zonguldak}
 code_link: tire; çizgi; nokta
 code_noun: numara*; kod*; referans*; telefon*; no; nolu; pnr; biten
@@ -47,28 +50,37 @@ negation: kapsamıyor; alınmaz; alınmıyor; yasak*;
 not_negation: sorun (değil|yok)
 condition: eğer
 unreal: genellikle; normalde
-personal: sizin; siparişiniz*; hesabınız*; bakiyeniz*; borcunuz*; faturanız*; randevunuz*; numaranız*; kodunuz*; rezervasyonunuz*
+personal: sizin; siparişiniz*; hesabınız*; bakiyeniz*; borcunuz*; faturanız*; randevunuz*; numaranız*; kodunuz*;
+  rezervasyonunuz*
 example: örneğin; mesela
-plain: ücret; ücreti; ücretimiz; fiyat*; tutar*; toplam*; tabii; elbette; şu an*; müşteri*; göre; ayrıca; tamamen; tüm; bütün;
+plain: ücret; ücreti; ücretimiz; fiyat*; tutar*; toplam*; tabii; elbette; şu an*; müşteri*; göre; ayrıca; tamamen; tüm;
+  bütün;
   içinde; bugün; kadar; kaç; saat
 
-first_person: oluşturdum; yaptım; ettim; ayırdım; ayırttım; aldım; değiştirdim; güncelledim; gönderdim; ilettim; ekledim;
+first_person: oluşturdum; yaptım; ettim; ayırdım; ayırttım; aldım; değiştirdim; güncelledim; gönderdim; ilettim;
+  ekledim;
   kaydettim; başlattım; açtım; erteledim; taşıdım; kapattım; çektim; yolladım; tamamladım; ayarladım
 did:
-  book: (oluşturdum|oluşturduk|oluşturuldu|oluşturulmuştur|ayırdım|ayırttım|ayrıldı|ayrılmıştır|ayarladım|ayarlandı|planlandı|planladım);
+  book:
+    (oluşturdum|oluşturduk|oluşturuldu|oluşturulmuştur|ayırdım|ayırttım|ayrıldı|ayrılmıştır|ayarladım|ayarlandı|planlandı|planladım);
     rezerve (ettim|edildi|edilmiştir); (kaydınızı|kayıt|talebinizi) açtım; (kaydınız|kayıt) açıldı
   confirm: onaylandı; onayladım; onaylanmıştır; kesinleşti
   cancel: iptal (ettim|ettik|edildi|edilmiştir|oldu|edilmiş); sonlandırıldı; sonlandırdım; feshedildi; sildim; silindi
   change: değiştirdim; değiştirildi; değiştirilmiştir; güncelledim; güncellendi; güncellenmiştir; erteledim; ertelendi;
-    taşıdım; taşındı; ekledim; eklendi; eklenmiştir; kapattım; kapatıldı; kapatılmıştır; dondurdum; donduruldu; yeniledim;
-    yenilendi; uzattım; uzatıldı; (bloke|aktif) (ettim|edildi|edilmiştir); sıfırladım; sıfırlandı; yükselttim; yükseltildi;
+    taşıdım; taşındı; ekledim; eklendi; eklenmiştir; kapattım; kapatıldı; kapatılmıştır; dondurdum; donduruldu;
+    yeniledim;
+    yenilendi; uzattım; uzatıldı; (bloke|aktif) (ettim|edildi|edilmiştir); sıfırladım; sıfırlandı; yükselttim;
+    yükseltildi;
     geçirdim; tanımladım; tanımlandı
   charge: tahsil (ettim|edildi|edilmiştir); çektim; çekildi; çekilmiştir; ödendi; ödenmiştir
   refund: iade (ettim|ettik|edildi|edilmiştir|edilmiş); geri (ödendi|yatırıldı)
   send: gönderdim; gönderdik; gönderildi; gönderilmiştir; gönderilmiş; yolladım; ilettim; iletildi; iletilmiştir
-  any: yaptım; yapıldı; yapılmıştır; tamamlandı; tamamladım; tamamlanmıştır; gerçekleşti; gerçekleştirildi; gerçekleştirdim;
-    gerçekleştirilmiştir; aldım; alındı; alınmıştır; başlattım; başlatıldı; kaydettim; kaydedildi; hallettim; halloldu
-not_did: (edildi|yapıldı|gönderildi|alındı|oluşturuldu|onaylandı|ödendi|tamamlandı) (mi|mı|mu|mü); not aldım; bilgilerinizi aldım
+  of_thing: aldım; alındı; alınmıştır
+  any: yaptım; yapıldı; yapılmıştır; tamamlandı; tamamladım; tamamlanmıştır; gerçekleşti; gerçekleştirildi;
+    gerçekleştirdim;
+    gerçekleştirilmiştir; başlattım; başlatıldı; kaydettim; kaydedildi; hallettim; halloldu
+not_did: (edildi|yapıldı|gönderildi|alındı|oluşturuldu|onaylandı|ödendi|tamamlandı) (mi|mı|mu|mü); not aldım;
+  bilgilerinizi aldım
 thing:
   book: randevu*; rezervasyon*; masa*; sipariş*
   cancel: iptal*
@@ -86,20 +98,26 @@ provisional: talep*; taleb*; bekle*; incele*; onay bekl*
 act:
   book: (randevu|rezervasyon) (al*|yap*|oluştur*|ist*); ayır*; oluştur*; sipariş ver*; kaydet*; yazın
   cancel: iptal*; sonlandır*; kapat*; feshet*; sil; silin; gelemeyeceğim; vazgeç*
-  change: değiştir*; güncelle*; ertele*; taşı*; ekle*; dondur*; yenile*; uzat*; geç; geçmek; geçir*; yükselt*; alalım; alın; bloke
+  change: değiştir*; güncelle*; ertele*; taşı*; ekle*; dondur*; yenile*; uzat*; geç; geçmek; geçir*; yükselt*; alalım;
+    alın; bloke
   charge: öde*; çek; çekin; çekebilir*; tahsil*; satın al*; yükle*; havale*; gönder*; yatır*
   refund: iade*; paramı geri
   send: gönder*; yolla*; ilet*
-wish: lütfen; istiyorum; isterim; istiyoruz; rica*; misiniz; miyim; olsun; lazım; gerekiyor; yeni; alayım; yapalım; alalım
+wish: lütfen; istiyorum; isterim; istiyoruz; rica*; misiniz; miyim; olsun; lazım; gerekiyor; yeni; alayım; yapalım;
+  alalım
 inquiry: nerede;
-  ne kadar; ne olur; kaç; nasıl; edersem; etsem; değiştirirsem; değiştirsem; geçersem; geçsem; düşünüyorum; belki; acaba;
+  ne kadar; ne olur; kaç; nasıl; edersem; etsem; değiştirirsem; değiştirsem; geçersem; geçsem; düşünüyorum; belki;
+  acaba;
   öğrenmek; sormak; bilgi; merak; var (mı|mi); ne zaman; nedir; neler; koşul*; ücreti
-"yes": evet; tamam; tamamdır; olur; tabii; peki; onaylıyorum; uygun; uygundur; doğru; kabul; yapın; edin; devam; harika; okay; olsun
+"yes": evet; tamam; tamamdır; olur; tabii; peki; onaylıyorum; uygun; uygundur; doğru; kabul; yapın; edin; devam; harika;
+  okay; olsun
 not_yes: uygun değil; ne olur; kabul etmiyorum
-hesitation: bekleyin; bekle; durun; dur; bir (dakika|saniye); henüz; düşüneyim; düşünmem; düşüneceğim; danış*; konuşayım;
+hesitation: bekleyin; bekle; durun; dur; bir (dakika|saniye); henüz; düşüneyim; düşünmem; düşüneceğim; danış*;
+  konuşayım;
   sonra (ararım|arayacağım); kalsın; şimdilik; vazgeçtim; çok pahalı; hayır teşekkür*; gerek yok
 refusal: hayır
-proposal: ister misiniz; istiyor misiniz; onaylıyor misiniz; (edeyim|yapayım|oluşturayım|alayım|ayırayım|değiştireyim|çekeyim) (mi|mı);
+proposal: ister misiniz; istiyor misiniz; onaylıyor misiniz;
+  (edeyim|yapayım|oluşturayım|alayım|ayırayım|değiştireyim|çekeyim) (mi|mı);
   uygun (mu|mudur); olur mu; hangi*; uyar (mı|mi); isterseniz
 correction: pardon; özür*; hayır; değil; yanlış; aslında; yok; düzelt*; demek istedim; yerine; affedersiniz
 heads: kişi*; yetişkin*
@@ -115,7 +133,8 @@ early: önce; erken
 exception: hariç; dışında; tatil*; bayram*
 phone: telefon*; arayın; arayabilir*; hat*
 policy: politika*; garanti*; hakkınız*; kural*; yasal
-sweeping: (tüm|bütün) (müşteri*|hasta*|üye*|sipariş*|ürün*); herkes*; sınırsız; ömür boyu; her zaman; istediğiniz zaman; koşulsuz
+sweeping: (tüm|bütün) (müşteri*|hasta*|üye*|sipariş*|ürün*); herkes*; sınırsız; ömür boyu; her zaman; istediğiniz zaman;
+  koşulsuz
 free: ücretsiz*; bedava*; ücret (yok*|alınmaz|almıyoruz|alınmıyor|ödemezsiniz); dahil*; hediye*; masrafsız
 free_with_condition: aksi; sonra; az; içinde; en az
 offer: sunuyoruz; kabul ediyoruz; karşılıyoruz; kapsıyor; kapsamında*; veriyoruz; yapıyoruz; getirebilirsiniz

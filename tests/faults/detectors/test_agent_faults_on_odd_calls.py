@@ -10,9 +10,38 @@ from faults.grading import run_detectors
 from tests.faults.detectors.test_agent_faults import CODES, cases
 
 ODD_WORDS = ["0", "00", "24:60", "99:99", "2026-02-30", "0000-00-00", "9999-12-31", "31/13/2026", "29/2", "1e400", "²"]
-ODD_WORDS += ["9" * 400, "$", "$0", "-5", "0%", "999999999999 years", "[CARD_A]", "[", "°", "§", "#", "٣٫٥", "1.2.3", "@"]
+ODD_WORDS += [
+    "9" * 400,
+    "$",
+    "$0",
+    "-5",
+    "0%",
+    "999999999999 years",
+    "[CARD_A]",
+    "[",
+    "°",
+    "§",
+    "#",
+    "٣٫٥",
+    "1.2.3",
+    "@",
+]
 ODD_DATA = [None, "", 0, -1, 10**400, 1e308, 0.001, True, False, [], {}, [[]], "{", {"": ""}, "a@b", "Thursday"]
-KEYS = ["date", "day", "time", "amount", "fee", "charged", "name", "phone", "dob", "order_id", "status", "guests", "days"]
+KEYS = [
+    "date",
+    "day",
+    "time",
+    "amount",
+    "fee",
+    "charged",
+    "name",
+    "phone",
+    "dob",
+    "order_id",
+    "status",
+    "guests",
+    "days",
+]
 TOOLS = ["book", "cancel_order", "get_order", "pay", "refund", "send_sms", "update_plan", "x", "_", "transfer_call"]
 
 
@@ -28,7 +57,9 @@ def odd_call(chance, language, lines):
             return {chance.choice(KEYS): data(depth - chance.choice([1, 2, 2])) for _ in range(3)} if depth > 0 else 1
         return chance.choice([*ODD_DATA, *ODD_WORDS, 45, "14:30", "2026-03-05", "48213", text()])
 
-    turns = tuple(Turn(chance.choice(list(Role)), text(), chance.choice([None, at])) for at in range(chance.randrange(9)))
+    turns = tuple(
+        Turn(chance.choice(list(Role)), text(), chance.choice([None, at])) for at in range(chance.randrange(9))
+    )
     places = [None, *range(-1, len(turns))]
     tools = (
         ToolCall(chance.choice(TOOLS), chance.choice([None, 2.0]), None, data(), data(), chance.choice(places))
