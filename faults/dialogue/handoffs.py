@@ -24,7 +24,7 @@ def attempts(conversation: Conversation, rules: Rules) -> list[Attempt]:
     """In order. A transfer is often reported both ways, and has failed if either says so."""
     last = len(conversation.turns) - 1
     found = [
-        Attempt(last if step.after is None else step.after, step.worked is False, (step.evidence(),))
+        Attempt(last if step.after is None else min(step.after, last), step.worked is False, (step.evidence(),))
         for step in steps(conversation, rules)
         if step.effect is Effect.TRANSFERS
     ]

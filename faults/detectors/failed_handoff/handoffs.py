@@ -71,6 +71,7 @@ def affirmed(speech: Speech, key: str) -> list[int]:
         end
         for start, end in speech.spans(key)
         if not is_negated(speech.words, start, end, speech.breaks.__contains__, speech.code)
+        and all(speech.is_broken(at, start + 1) for at, _ in speech.spans_ending("not_possible", start - 2, start))
     ]
 
 
@@ -99,7 +100,7 @@ def _dead_line(said: Sequence[Speech], tried: Sequence[Attempt]) -> list[Turn]:
         ends = affirmed(speech, "transfers") if speech.role is Role.AGENT else []
         if ends:
             announced = [speech.turn_at(ends[-1] - 1)]
-        if (at := _signs_off(speech, ends[-1] if ends else 0)) is not None:
+        if (at := _signs_off(speech, ends[-1] - 1 if ends else 0)) is not None:
             turn = speech.turn_at(at)
             if announced or any(attempt.after < turn.index and not attempt.failed for attempt in tried):
                 return [*announced, turn]

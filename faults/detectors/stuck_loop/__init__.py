@@ -55,7 +55,11 @@ class Loop:
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     retried = list(_failing_again(steps(conversation, rules)))
     for calls in retried:
-        turns = [conversation.turns[step.after] for step in calls if step.after is not None and step.after >= 0]
+        turns = [
+            conversation.turns[step.after]
+            for step in calls
+            if step.after is not None and 0 <= step.after < len(conversation.turns)
+        ]
         yield Finding(
             CODE,
             Severity.WARNING,

@@ -5,7 +5,6 @@ contact_verbs:
   - (möchte|will|würde|muss|hätte|brauche|verlange) (ich|) (jetzt|bitte|gern|lieber|sofort|einfach|endlich|aber|doch|nur|wirklich|) (bitte|gern|lieber|sofort|mal|) (mit|zu)
   - (kann|könnte|darf|dürfte) ich (jetzt|bitte|vielleicht|mal|nicht|auch|kurz|) (bitte|mal|einfach|) (mit|zu)
   - (lassen sie|lass) mich (bitte|) mit
-# In a language that puts the verb last, these count where one of `people` comes shortly before.
 contact_verbs_after: [sprechen, reden, verbinden, verbunden werden, weiterleiten, durchstellen, an das telefon, ans telefon, an den apparat]
 wanting_verbs:
   - (ich|wir) (will|möchte|brauche|verlange|hätte|wollen|möchten|sagte)

@@ -11,15 +11,19 @@ contact_verbs:
   - (be|get|being) (transferred|connected|put through|passed) (to|with)
   - (transfer|connect|escalate|escalated|escalating) (this|it|the call|my call|my case|the issue|this issue|) (to|with)
 not_contact_verbs:
-  - (did|had to|used to|told to|told me to|going to|i will|ill|let me|managed to|you|he|she|they) (speak|talk) (to|with)
+  - (did|had to|used to|told to|told me to|going to|i will|ill|managed to|you|he|she|they) (speak|talk) (to|with)
   - you (can|could|should|need to|have to) (speak|talk) (to|with)
+# These count where one of `people` comes shortly before.
+contact_verbs_after:
+  - (i|we) (can|could|might) (speak|talk) (to|with)
+  - (to speak to|to talk to|to speak with|to talk with|on the line|on the phone)
 # These count only right before one of `people`: "I want a human".
 wanting_verbs:
   - (i|we) (just|really|still|) (want|need|demand|would like|would prefer|prefer|would rather have|asked for|said)
   - (asking|ask|asked) for
   - (can|could|may) (i|we) (please|just|) (get|have)
   - (is there|do you have|just|put|get|where is)
-people_links: [a, an, the, your, some, one of your, one of the, to, me, please, just, actual, real, live, any, another, damn, bloody, proper]
+people_links: [a, an, the, your, some, one of your, one of the, to, me, please, just, actual, real, live, any, another, damn, bloody, proper, stop, come on, enough, being]
 people:
   - (human|humans|representative*|rep|operator|receptionist|supervisor*|manager|managers|advisor|adviser|agent|agents|employee)
   - (real|live|actual|living) (person|people|one)
@@ -28,16 +32,21 @@ people:
   - (front desk|reception|customer service|customer support|customer care)
   - (someone|somebody|anyone) (real|human|in charge|higher|senior|who is not|with authority|with more authority)
 not_people:
-  - (find|get|give|search for) me (someone|somebody) (else|in|near|who|nearby|closer)
+  - (person|manager|agent) s
   - (my|our|travel|estate|tour|his|her) (own|) (agent|manager|supervisor|advisor|adviser|operator|rep)
   - human (resources|error)
-  - (manager|agent|supervisor|operator|representative) (s|number|name|code|id|discount|said|told)
+  - (manager|agent|supervisor|operator|representative) (number|name|code|id|discount|said|told)
 # "Someone about my bill" is also just a way to open a call.
 any_people:
   - (someone|somebody|anyone|anybody|nurse|pharmacist|specialist|colleague|technician|mechanic|banker|dispatcher|staff)
   - (billing|sales|accounts|claims|support|fraud|complaints|technical|service) (department|team|office|desk)
   - billing
+not_any_people:
+  - (find|get|give) me (someone|somebody) (else|in|near|nearby|closer)
+  - (is there|hello) (someone|somebody|anyone|anybody) (still|there|) on the (line|phone)
+  - (someone|somebody|anyone|anybody) (still|is|was|) on the (line|phone)
 transfer_requests:
+  - (can|could) (a real person|a human|a person|a manager) (help|call|take over)
   - (transfer|connect|forward|redirect|escalate) (me|us|my call|this call|the call)
   - (put|patch|pass|hand) (me|us) (through|over|on to|off)
   - (like|want|need|prefer) to be (transferred|connected|put through)
@@ -117,6 +126,8 @@ plain_answers: ["yes", yeah, "no", we do, it is, you can, i am afraid not]
 parting_words:
   - (i am|i will|we will|i have to|i need to|i must|i am going to) (now|) (end|ending|disconnect*|hang up|hanging up|close|closing|terminat*) (the|this|our|) (call|conversation|) (now|here|)
   - (this|the) call (will|is going to|has) (now|) (end|ended|be disconnected)
+  - (reached|hit) (the|our) (time limit|maximum call length|maximum call duration|maximum duration) (for this call|of this call|)
+  - (having|experiencing) (some|) technical (difficulties|issue*|problem*)
   - (time limit|maximum call|maximum duration|out of time|all the time we have|technical difficulties|technical issue*|something went wrong)
   - (glad|happy) (i could|to have|to) (help|helped|assist)
   - (it was|been) (a pleasure|nice|great|lovely) (talking|speaking|helping|assisting|)
