@@ -28,7 +28,7 @@ MAX_FILE_BYTES = 500_000
 MAX_VALUES = 30_000
 
 # What YAML stops at, when it is a slip that people make, and what to do about it.
-SLIPS = {
+COMMON_MISTAKES = {
     "character '\\t'": "Indent with spaces, not tabs.",
     "character '`'": "Remove the ``` lines around the rubric.",
     "but got '?'": "Put a phrase in quotes if it holds a question mark.",
@@ -36,8 +36,8 @@ SLIPS = {
 }
 BULLET_INSIDE = re.compile(r"\n\s*[-–—•◦▪‣·*]")
 CURLY_QUOTE_CUT = re.compile(r"[“„«][^“”»]*")
-# YAML starts a comment at " #". These are a phrase's own: "we are #1", "code #SAVE", "press # now", "the # key".
-HASH_IN_PHRASE = re.compile(r" #[^\s#]| +#\d")
+# YAML starts a comment at " #". These are a phrase's own: "we are #1", "code #SAVE10", "press # now", "the # key".
+HASH_IN_PHRASE = re.compile(r" +#\d| #[A-Z]+\d")
 BEFORE_HASH_KEY = re.compile(r"\b(?:press|dial|enter|hit|the|a|by|your|die|drücken sie|taste)\Z", re.IGNORECASE)
 NOT_A_PHRASE = re.compile(r"[-\d.]*|[A-Z]+_[A-Z_]+|agent|customer|any")
 NUMBER_CUT = re.compile(r"(?<=\d),(?:\d{3}\b|\d+ \w)")
@@ -197,5 +197,5 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _syntax_problem(error: yaml.MarkedYAMLError) -> str:
     place = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
     cause = ", ".join(filter(None, (error.context, error.problem)))
-    advice = [advice for slip, advice in SLIPS.items() if slip in cause]
+    advice = [advice for mistake, advice in COMMON_MISTAKES.items() if mistake in cause]
     return " ".join([f"The rubric is not valid YAML or JSON{place}: {cause}.", *advice])

@@ -23,16 +23,20 @@ def to_stored(spec: RubricSpec) -> dict[str, Any]:
 
 
 def from_stored(stored: Mapping[str, Any]) -> RubricSpec:
-    later_codes = frozenset(FAULT_CODES).difference(stored.get("codes", _FIRST_RELEASE_CODES))
     return RubricSpec(
         name=stored["name"],
         branches=tuple(Branch(each["name"], tuple(each["triggers"]), **_phrases(each)) for each in stored["branches"]),
-        detection=_detection(stored["detection"], later_codes),
+        detection=_detection(stored["detection"], later_codes(stored)),
         tools=tuple(Tool(tool["name"], Effect(tool["effect"])) for tool in stored.get("tools", ())),
         instructions=stored.get("instructions", ""),
         knowledge=tuple(stored.get("knowledge", ())),
         **_phrases(stored),
     )
+
+
+def later_codes(stored: Mapping[str, Any]) -> frozenset[str]:
+    """The fault codes that did not exist when this was stored."""
+    return frozenset(FAULT_CODES).difference(stored.get("codes", _FIRST_RELEASE_CODES))
 
 
 def _phrases(scope: Mapping[str, Any]) -> dict[str, Any]:
@@ -42,11 +46,11 @@ def _phrases(scope: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _detection(stored: Mapping[str, Any], later_codes: frozenset[str]) -> Detection:
+def _detection(stored: Mapping[str, Any], also_off: frozenset[str]) -> Detection:
     return Detection(
         **{
             **stored,
-            "disabled": later_codes.union(stored["disabled"]),
+            "disabled": also_off.union(stored["disabled"]),
             "hold_phrases": tuple(stored["hold_phrases"]),
             "greeting_phrases": tuple(stored["greeting_phrases"]),
             "entity_groups": tuple(

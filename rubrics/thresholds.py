@@ -37,19 +37,23 @@ THRESHOLDS = {
         "Restarts that are a danger", "times", 1, 100, "CONTEXT_LOSS is a danger once the agent restarts this often."
     ),
     "repetition_danger_repeats": Threshold(
-        "Repeats that are a danger", "times", 1, 100, "REPETITION is a danger at this many askings after the first."
+        "Repeats that are a danger", "times", 1, 100, "REPETITION is a danger at this many repeats of the question."
     ),
     "self_repeat_words": Threshold(
         "Shortest repeated run", "words", 2, 100, "A run this long, said twice in one turn, is SELF_REPEAT."
     ),
     "self_repeat_danger_copies": Threshold(
-        "Copies that are a danger", "copies", 2, 100, "SELF_REPEAT is a danger at this many copies of the run."
+        "Times said for a danger", "times", 2, 100, "SELF_REPEAT is a danger at this many copies of the run."
     ),
     "word_confidence": Threshold(
         "Word confidence", "", 0, 1, "Words recognised with less confidence than this (0 to 1) are ASR_LOW_CONF."
     ),
     "speaker_confidence": Threshold(
-        "Speaker confidence", "", 0, 1, "A mono call told apart less surely (0 to 1) is DIARIZATION_UNCERTAIN."
+        "Speaker confidence",
+        "",
+        0,
+        1,
+        "A mono call whose speakers are separated with less confidence (0 to 1) is DIARIZATION_UNCERTAIN.",
     ),
     "snr_db": Threshold(
         "Signal to noise", "dB", -20, 100, "A line with less speech over its noise than this is noisy."

@@ -13,6 +13,7 @@ from rubrics.editor.rows import (
     BranchRow,
     GroupRow,
     PhraseRow,
+    ToolRow,
     posted_lists,
     shown_lists,
     written_by_name,
@@ -22,11 +23,23 @@ from rubrics.errors import Path, RubricError
 from rubrics.files import spec_from_dict
 from rubrics.language import SUPPORTED, language_name
 from rubrics.models import Rubric
-from rubrics.spec import COMPLIANCE_CODES, FAULT_CODES, Branch, RubricSpec
+from rubrics.spec import COMPLIANCE_CODES, FAULT_CODES, Branch, Effect, RubricSpec
 from rubrics.thresholds import THRESHOLDS, default_of, is_count, with_unit
 
 SWITCHABLE_CODES = [code for code in FAULT_CODES if code not in COMPLIANCE_CODES]
 PHRASE_SETTINGS = ("hold_phrases", "greeting_phrases")
+EFFECTS = {
+    Effect.LOOKS_UP: "Looks something up",
+    Effect.BOOKS: "Books, orders or creates",
+    Effect.CHANGES: "Changes something",
+    Effect.CANCELS: "Cancels something",
+    Effect.CHARGES: "Charges the caller",
+    Effect.REFUNDS: "Refunds or gives a credit",
+    Effect.SENDS: "Sends a message or a document",
+    Effect.TRANSFERS: "Transfers the call",
+    Effect.NOTES: "Only keeps a note",
+    Effect.ENDS: "Ends the call",
+}
 SECTIONS = {
     "Timing": ("latency_seconds", "dead_air_seconds", "dead_air_danger_seconds", "hold_limit_seconds", "hold_phrases"),
     "Conversation": (
@@ -53,6 +66,11 @@ def _phrase_list(label: str, help_text: str, speaker: str) -> forms.CharField:
     return forms.CharField(label=label, help_text=help_text, required=False, widget=widget)
 
 
+def _long_text(help_text: str) -> forms.CharField:
+    widget = forms.Textarea(attrs={"rows": 4, "dir": "auto", "class": "long-text"})
+    return forms.CharField(help_text=help_text, required=False, widget=widget)
+
+
 class RubricForm(forms.Form):
     name = forms.CharField(help_text="Uploads and channels choose a rubric by this name.")
     draft_seen = forms.CharField(required=False)
@@ -63,7 +81,11 @@ class RubricForm(forms.Form):
     greeting_phrases = _phrase_list(
         "Greeting phrases", "How your script opens, one a line. Heard again later, it is CONTEXT_LOSS.", "agent"
     )
+    instructions = _long_text("The agent's prompt, or the script that your people follow.")
+    knowledge = _long_text("Price lists, opening hours, policies. A line with only --- starts the next document.")
 
+    effects = EFFECTS
+    blank_tool = ToolRow()
     blank_phrase = PhraseRow()
     blank_branch = BranchRow.showing(Branch(""), "__key__")
     blank_group = GroupRow()
@@ -79,10 +101,15 @@ class RubricForm(forms.Form):
             self.lists = shown_lists(spec)
             self.branches = [BranchRow.showing(branch, f"b{at}") for at, branch in enumerate(spec.branches)]
             self.groups = list(map(GroupRow.showing, spec.detection.entity_groups))
+            self.tools = [ToolRow(tool.name, tool.effect) for tool in spec.tools]
         else:
             self.lists = posted_lists(data)
             self.branches = BranchRow.all_posted(data)
             self.groups = GroupRow.all_posted(data)
+            self.tools = ToolRow.all_posted(data)
+
+    def sources(self) -> list[forms.BoundField]:
+        return [self["instructions"], self["knowledge"]]
 
     def sections(self) -> dict[str, list[Setting]]:
         return {title: list(map(self._setting, settings)) for title, settings in SECTIONS.items()}
@@ -133,6 +160,9 @@ class RubricForm(forms.Form):
             "name": typed["name"],
             **written_lists(self.lists),
             "branches": written_by_name(self.branches),
+            "tools": written_by_name(self.tools),
+            "instructions": typed["instructions"],
+            "knowledge": typed["knowledge"],
             "detection": {
                 "disabled": [code for code in SWITCHABLE_CODES if code not in typed["enabled"]],
                 "entity_groups": written_by_name(self.groups),
@@ -141,7 +171,7 @@ class RubricForm(forms.Form):
             },
         }
 
-    def _row_at(self, path: Path) -> PhraseRow | BranchRow | GroupRow | None:
+    def _row_at(self, path: Path) -> PhraseRow | BranchRow | GroupRow | ToolRow | None:
         match path:
             case (str(kind), int(at), *_) if kind in KINDS:
                 return self.lists[kind].rows[at]
@@ -153,6 +183,8 @@ class RubricForm(forms.Form):
                 return branch
             case ("detection", "entity_groups", name, *_):
                 return next(group for group in self.groups if group.name == name)
+            case ("tools", name, *_):
+                return next(tool for tool in self.tools if tool.name == name)
         return None
 
 
@@ -160,6 +192,8 @@ def _initial(rubric: Rubric) -> dict[str, Any]:
     detection = rubric.draft_spec.detection
     return {
         "name": rubric.name,
+        "instructions": rubric.draft_spec.instructions,
+        "knowledge": "\n---\n".join(rubric.draft_spec.knowledge),
         "enabled": [code for code in FAULT_CODES if code not in detection.disabled],
         **{setting: f"{getattr(detection, setting):.15g}" for setting in THRESHOLDS},
         **{setting: "\n".join(getattr(detection, setting)) for setting in PHRASE_SETTINGS},

@@ -1,4 +1,4 @@
-"""The parts of the page that an author adds and removes: phrases, branches and entity groups.
+"""The parts of the page that an author adds and removes: phrases, branches, entity groups and tools.
 
 Rows repeat their field names, so the browser sends them in page order and needs no counters. Each part keeps what
 was typed, gives it as a rubric file would, and takes back the problems that `rubrics.files` found in it.
@@ -113,7 +113,21 @@ class GroupRow:
         return pasting.typed_alternatives(self.entities)
 
 
-def written_by_name(rows: Sequence[BranchRow | GroupRow]) -> dict[str, Any]:
+@dataclass
+class ToolRow:
+    name: str = ""
+    effect: str = ""
+    errors: list[str] = field(default_factory=list)
+
+    @classmethod
+    def all_posted(cls, data: QueryDict) -> list[Self]:
+        return [cls(" ".join(name.split()), effect) for name, effect in _columns(data, "tool", "name", "effect")]
+
+    def written(self) -> str:
+        return self.effect
+
+
+def written_by_name(rows: Sequence[BranchRow | GroupRow | ToolRow]) -> dict[str, Any]:
     """A repeated name gains a space, which reading drops again, so that it is refused and not silently merged."""
     written: dict[str, Any] = {}
     for row in rows:

@@ -10,14 +10,14 @@ from calls.unscored import unscored_reason
 from faults.branches import choose_branch, rules_for
 from faults.detectors import DETECTORS, traits
 from faults.findings import Finding, Severity
-from faults.grading import run_detectors
+from faults.grading import run_detectors, with_rubric_sources
 from faults.health import health_score
 from faults.identity import match
 from faults.model_findings import merge_findings, switched_on
 from faults.models import Fault, Verdict
 from faults.revision import GRADER
 from qa.readings import stored_findings
-from rubrics.spec import RubricSpec
+from rubrics.spec import AGENT_CODES, RubricSpec
 
 
 class Kind(StrEnum):
@@ -99,7 +99,7 @@ class Replay:
         return set(DETECTORS) if reached and _model_findings(call) else reached
 
     def _detect(self, call: Call, codes: set[str]) -> tuple[Sequence[Finding], bool]:
-        conversation, branch = edits.current(call), None
+        conversation, branch = with_rubric_sources(edits.current(call), self.spec), None
         if any(traits(code).phrases for code in codes):  # no other detector reads a branch
             branch, _ = choose_branch(conversation, self.spec, call.branch)
         unscored = unscored_reason(conversation)
@@ -116,6 +116,8 @@ def _model_findings(call: Call) -> Sequence[Finding]:
 def codes_reached(old: RubricSpec, new: RubricSpec) -> set[str]:
     """The codes whose detectors could find something else under the new rubric."""
     codes = set(old.detection.disabled ^ new.detection.disabled)
+    if (old.instructions, old.knowledge, old.tools) != (new.instructions, new.knowledge, new.tools):
+        codes.update(AGENT_CODES)
     for code, detector in DETECTORS.items():
         settings, phrases = (*detector.SETTINGS, *traits(code).other_settings), traits(code).phrases
         if any(getattr(old.detection, name) != getattr(new.detection, name) for name in settings):

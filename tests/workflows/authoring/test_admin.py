@@ -9,7 +9,7 @@ from faults.grading import grade
 from rubrics import starters
 from rubrics.files import read_rubric
 from rubrics.models import Rubric
-from rubrics.spec import Detection, Phrase, RubricSpec
+from rubrics.spec import FAULT_CODES, Detection, Phrase, RubricSpec
 from rubrics.versions import create_rubric, default_rubric, publish
 from tests.scripts import agent, conversation, customer
 from tests.workflows.authoring.examples import NOTICE, drafted, waiting_call
@@ -120,7 +120,7 @@ def test_nonsense_is_refused_with_the_reason_and_the_typing_is_kept(author, rubr
 
 def test_the_compliance_codes_cannot_be_switched_off(author, rubric):
     saved(author, page_of(rubric), enabled=[])
-    assert len(draft_of(rubric).detection.disabled) == 12
+    assert draft_of(rubric).detection.disabled == set(FAULT_CODES) - {"COMPLIANCE_MISS", "FORBIDDEN_PHRASE"}
 
 
 def test_import_export_and_duplicate(author):

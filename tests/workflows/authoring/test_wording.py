@@ -63,9 +63,10 @@ required: #by law
   - this call is recorded # legal
   - "we are #1"  #quoted
   - room#1  #todo
+  - thank you #legal
 detection:
   latency_seconds: 6 #slow
 """
     spec = read_rubric(text.encode())
-    assert [phrase.say[0] for phrase in spec.required] == ["this call is recorded", "we are #1", "room#1"]
+    assert [phrase.say[0] for phrase in spec.required] == ["this call is recorded", "we are #1", "room#1", "thank you"]
     assert spec.detection.latency_seconds == 6

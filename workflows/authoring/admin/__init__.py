@@ -17,7 +17,7 @@ from rubrics.differences import contents_of
 from rubrics.models import Rubric
 from workflows.authoring.admin import editing, history
 from workflows.authoring.usage import usage_of
-from workflows.authoring.views import backtests, publishing, suggestions, trials, usage
+from workflows.authoring.views import backtests, new_faults, publishing, suggestions, trials, usage
 
 ROUTES = (
     ("import/", editing.import_file, "import"),
@@ -29,6 +29,7 @@ ROUTES = (
     ("<int:pk>/versions/<int:number>/restore/", history.restore, "restore"),
     ("<int:pk>/backtests/", backtests.latest, "backtests"),
     ("<int:pk>/backtests/<int:job>/", backtests.backtest, "backtest"),
+    ("<int:pk>/new-faults/", new_faults.switch_on, "new_faults"),
     ("<int:pk>/suggestions/", suggestions.suggestions, "suggestions"),
     ("<int:pk>/usage/", usage.used_by, "usage"),
     ("<int:pk>/publish/", publishing.publish, "publish"),
