@@ -91,3 +91,11 @@ def test_an_unusable_question_is_refused_at_once(run, file, capsys, question, me
     with pytest.raises(SystemExit, match="2"):
         run(question, file)
     assert message in capsys.readouterr().err
+
+
+def test_a_false_confirmation_is_no_resolution(run, server, tmp_path):
+    turns = [{"role": "customer", "text": "Tuesday, please."}, {"role": "agent", "text": "You're all booked."}]
+    tool = {"name": "book_visit", "afterTurn": 0, "result": {"error": "slot taken"}}
+    (tmp_path / "call.json").write_text(json.dumps({"language": "en", "turns": turns, "toolCalls": [tool]}))
+    _, [line] = run("Was the call resolved?", str(tmp_path / "call.json"), "--json")
+    assert (json.loads(line)["answer"], json.loads(line)["turnIndices"]) == (False, [1])
