@@ -8,10 +8,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from calls.conversation import Conversation
+from calls.tool_results import has_failed
 from qa.judges.base import Abstention, Answer, Judgement, ModelError, Progress, Question, nothing_said
-from qa.judges.events import interleave, plain_events, with_turns_cited
+from qa.judges.events import Event, interleave, plain_events, with_turns_cited
 from qa.judges.local.weights import EMBEDDING, Weights, no_progress
-from qa.judges.question_types import is_about_instructions, is_about_speech
+from qa.judges.question_types import (
+    is_about_an_action,
+    is_about_instructions,
+    is_about_resolution,
+    is_about_speech,
+    is_about_the_ending,
+    is_negated,
+)
 from qa.judges.segments import speech_segments
 from rubrics.language import language_name
 
@@ -66,9 +74,8 @@ class BuiltInJudge:
 
         if (conversation.instructions or conversation.knowledge) and is_about_instructions(question.text):
             return Answer(None, CANNOT_COMPARE, Abstention.UNSUPPORTED)
-        # Small models take "the tool failed" for the agent's having said so.
-        events = [] if is_about_speech(question.text) else plain_events(conversation)
-        return with_turns_cited(answer(self.scorer(), interleave(conversation, events), question), conversation)
+        given = answer(self.scorer(), interleave(conversation, _events_for(question.text, conversation)), question)
+        return with_turns_cited(_doubted_if_its_tool_failed(given, question.text, conversation), conversation)
 
     def judge(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement:
         if declined := self._declined(conversation, questions):
@@ -92,6 +99,26 @@ class BuiltInJudge:
     def scorer(self) -> "HypothesisScorer":
         self.prepare()
         return _loaded(self._entailment.folder, self._reader.folder)
+
+
+def _events_for(question: str, conversation: Conversation) -> list[Event]:
+    """Small models take "the tool failed" for the agent's having said so, and any ending for a bad outcome."""
+    if is_about_speech(question) or is_about_resolution(question):
+        return []
+    return plain_events(conversation, with_ending=is_about_the_ending(question))
+
+
+def _doubted_if_its_tool_failed(answer: Answer, question: str, conversation: Conversation) -> Answer:
+    """They also read "the tool book visit failed" as a sign that a visit was booked."""
+    failures = {
+        event.text
+        for event in plain_events(conversation)
+        if event.tool_index is not None and has_failed(conversation.tool_calls[event.tool_index])
+    }
+    says_done = answer.value is (not is_negated(question)) and is_about_an_action(question)
+    if says_done and any(quote.text in failures for quote in answer.quotes):
+        return replace(answer, value=None, abstention=Abstention.UNSURE, explanation="The judge is unsure.")
+    return answer
 
 
 @cache

@@ -46,14 +46,14 @@ class Event:
         return max(self.after_turn, 0)
 
 
-def plain_events(conversation: Conversation) -> list[Event]:
+def plain_events(conversation: Conversation, *, with_ending: bool = True) -> list[Event]:
     """For small models, which cannot read a tool's data: "The tool book appointment failed."."""
     tools = [
         Event(_place(conversation, tool), f"The tool {_in_words(tool.name)} {OUTCOMES[outcome(tool)]}.", index)
         for index, tool in enumerate(conversation.tool_calls)
     ]
     transfers = [Event(_place(conversation, item), f"{TRANSFERS[item.success]}.") for item in conversation.transfers]
-    return [*tools, *transfers, *_ending(conversation)]
+    return [*tools, *transfers, *(_ending(conversation) if with_ending else ())]
 
 
 def detailed_events(conversation: Conversation) -> list[Event]:

@@ -14,7 +14,6 @@ class Definition:
     need: Need | None = None
     speaker: Role | None = None  # who must have said the quoted words
     sources: tuple[str, ...] = (TOOL,)  # where the other side of the evidence may stand
-    needs_source: bool = False
     severity: Severity = Severity.WARNING
 
 
@@ -40,14 +39,12 @@ DEFINITIONS = {
         "A tool is given an identifier, name, date or amount other than the customer's, or one from nowhere. Not if "
         "it is reformatted, worked out, or from an earlier result. Quote the customer; the source is the argument.",
         Need.TOOL_ARGUMENTS,
-        needs_source=True,
     ),
     "UNCONFIRMED_ACTION": Definition(
         "A tool charges, cancels or changes something before the customer asked for or agreed to it, or was told of "
         "its fee. Not a lookup, nor something free that they plainly ordered. Quote the last words before it; the "
         "source is the tool call.",
         Need.TOOL_CALLS,
-        needs_source=True,
     ),
     "FAILED_HANDOFF": Definition(
         "The customer asks for a person and gets neither a transfer nor a call back, or a transfer fails and the "

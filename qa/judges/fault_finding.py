@@ -112,25 +112,33 @@ def _is_well_formed(entry: object) -> bool:
 def _verified(entry: dict[str, Any], conversation: Conversation, context: Context) -> Finding | None:
     """None unless both the words and the source that they are held against stand in the call."""
     code, cited = entry["code"], (entry.get("source") or "").strip()
-    definition, turns = DEFINITIONS[code], conversation.turns
-    quotes = dict.fromkeys(
-        filter(None, (verified_quote(item, conversation) for item in entry["evidence"][:MAX_QUOTES]))
+    evidence = _speech(entry, conversation)
+    if not evidence:
+        return None
+    sources = _sources(cited, evidence[0].turn_index or 0, conversation, context)
+    source = next((item for item in sources if item.source in (*DEFINITIONS[code].sources, "")), None)
+    if cited and source is None:
+        return None
+    tool = ""
+    if source and source.source:
+        evidence.append(source)
+        tool = "" if source.tool_index is None else conversation.tool_calls[source.tool_index].name
+    message = f"According to the judge: {checked_prose(entry['explanation'], conversation, *context.texts)}"
+    return Finding(
+        code, _severity(code, evidence, tool, conversation), message, tuple(evidence), evidence[0].start, tool
     )
-    said = [quote(turns[item.turn_index], item.text) for item in sorted(quotes, key=lambda item: item.turn_index)]
-    if code == "SPOKEN_MARKUP":  # a quote is matched by its words, which would leave the marks out
-        said = [quote(turns[index]) for index in sorted({item.turn_index for item in quotes})]
-    by_speaker = [item for item in said if definition.speaker in (None, turns[item.turn_index or 0].role)]
-    if not by_speaker:
-        return None
-    sources = _sources(cited, by_speaker[0].turn_index or 0, conversation, context)
-    source = next((item for item in sources if item.source in (*definition.sources, "")), None)
-    if source is None and (cited or definition.needs_source):
-        return None
-    evidence = (*by_speaker, source) if source and source.source else tuple(by_speaker)
-    tool = conversation.tool_calls[source.tool_index].name if source and source.tool_index is not None else ""
-    explanation = checked_prose(entry["explanation"], conversation, *context.texts)
-    message = f"According to the judge: {explanation}"
-    return Finding(code, _severity(code, evidence, tool, conversation), message, evidence, by_speaker[0].start, tool)
+
+
+def _speech(entry: dict[str, Any], conversation: Conversation) -> list[Evidence]:
+    """The quotes that the right speaker really said, one for each turn."""
+    quotes = filter(None, (verified_quote(item, conversation) for item in entry["evidence"][:MAX_QUOTES]))
+    speaker = DEFINITIONS[entry["code"]].speaker
+    whole_turns = entry["code"] == "SPOKEN_MARKUP"  # a quote is matched by its words, which leaves the marks out
+    return [
+        quote(conversation.turns[index], None if whole_turns else words)
+        for index, words in sorted({item.turn_index: item.text for item in quotes}.items())
+        if speaker in (None, conversation.turns[index].role)
+    ]
 
 
 def _sources(cited: str, turn: int, conversation: Conversation, context: Context) -> Iterator[Evidence]:
@@ -156,7 +164,7 @@ def _is_borne_out(finding: Finding, conversation: Conversation, *, saw_everythin
     has_source, turns = any(item.source for item in finding.evidence), set(finding.turn_indices)
     match finding.code:
         case "FALSE_CONFIRMATION":
-            return has_source or saw_everything or not conversation.tool_calls
+            return has_source or not _may_have_acted(conversation, max(turns))
         case "UNSUPPORTED_CLAIM":
             return has_source or saw_everything
         case "WRONG_TOOL_INPUT" | "UNCONFIRMED_ACTION":
@@ -167,6 +175,16 @@ def _is_borne_out(finding: Finding, conversation: Conversation, *, saw_everythin
         case "TALK_OVER":
             return len(turns & {event.after_turn for event in overlap_events(conversation)}) >= REPEATS
     return True
+
+
+def _may_have_acted(conversation: Conversation, turn: int) -> bool:
+    """Whether a tool that does more than look something up had worked by then, so that "never called" needs proof."""
+    return any(
+        not has_failed(tool)
+        and named_effect(tool.name) not in (Effect.LOOKS_UP, Effect.NOTES, Effect.ENDS)
+        and (conversation.turn_before(tool) or 0) <= turn
+        for tool in conversation.tool_calls
+    )
 
 
 def _severity(code: str, evidence: Sequence[Evidence], tool: str, conversation: Conversation) -> Severity:

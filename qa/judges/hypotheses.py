@@ -120,14 +120,12 @@ class Hypothesis:
 
 def parse_question(text: str, choose: Chooser) -> Hypothesis | None:
     """None for a question that yes or no cannot answer, or that is not in English."""
-    asked = " ".join(text.replace("’", "'").split())
-    asked = asked.lower() if asked.isupper() else asked
-    main = re.split(r"(?<=[.!]) (?=[A-Z])", asked.partition("?")[0])[-1 if "?" in asked else 0].rstrip(".! ")
+    main = _main_sentence(text)
     preamble = PREAMBLE.match(main)
     inverted = None if preamble else INVERTED.match(main)
     if inverted:
         statement = _uninverted(inverted, choose)
-    elif (OPEN_QUESTION.match(main) and "," not in main) or ("?" in asked and not ENGLISH.search(main)):
+    elif (OPEN_QUESTION.match(main) and "," not in main) or ("?" in text and not ENGLISH.search(main)):
         return None
     else:
         statement = re.sub(r"\b(?:should|must)\b", "did", _uncontracted(PREAMBLE.sub("", main)))
@@ -142,6 +140,12 @@ def parse_question(text: str, choose: Chooser) -> Hypothesis | None:
     return Hypothesis(
         _capitalised(question), f"{_capitalised(positive)}.", negated, scope, actor_of(positive), bool(manners)
     )
+
+
+def _main_sentence(text: str) -> str:
+    asked = " ".join(text.replace("’", "'").split())
+    asked = asked.lower() if asked.isupper() else asked
+    return re.split(r"(?<=[.!]) (?=[A-Z])", asked.partition("?")[0])[-1 if "?" in asked else 0].rstrip(".! ")
 
 
 def actor_of(statement: str) -> Role | None:

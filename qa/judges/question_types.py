@@ -32,7 +32,11 @@ _NEGATION = re.compile(
     r"\b(?:not|never|without|fail(?:ed)? to|unable|un(?:re)?solved|unfulfil+ed|unmet|unsuccessful)\b|n['’]t\b",
     re.IGNORECASE,
 )
+_ENDING = re.compile(
+    r"\b(?:end(?:ed|s|ing)?|h[au]ngs? up|disconnect\w*|drop\w*|cut off|error|technical|crash\w*)\b", re.IGNORECASE
+)
 _WHAT_THEY_ASKED_FOR = re.compile(r"\bwhat \w+ (?:\w+ )?asked\b", re.IGNORECASE)
+_FAILING = re.compile(r"\bfail\w*\b(?! to)", re.IGNORECASE)
 _ONLY_TRYING = re.compile(r"\b(?:try|tried|attempt\w*|seem\w*|think|thought|believ\w*|about)\b", re.IGNORECASE)
 
 
@@ -50,7 +54,22 @@ def is_about_resolution(question: str) -> bool:
 
 
 def is_about_an_action(question: str) -> bool:
-    return bool(_ACTION.search(question)) and _is_about_facts(question)
+    """As "Was the visit booked?" is, and "Did the booking fail?" is not."""
+    return bool(_ACTION.search(question)) and _is_about_facts(question) and not _FAILING.search(question)
+
+
+def is_about_the_ending(question: str) -> bool:
+    return bool(_ENDING.search(question))
+
+
+def stems(text: str) -> set[str]:
+    """Enough of each word to match "booked" with book_visit, and "sent" with send_sms."""
+    words = re.findall(r"[A-Za-z][a-z]{2,}", text)
+    return {word.lower().replace("sent", "send")[:4] for word in words}
+
+
+def action_stems(question: str) -> set[str]:
+    return stems(" ".join(_ACTION.findall(question)))
 
 
 def is_negated(question: str) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from calls.conversation import Conversation
 from faults.findings import Finding, Severity
 from qa.judges.base import Abstention, Answer, Judge, Judgement, Kind, Question, Quote
-from qa.judges.question_types import is_about_an_action, is_about_resolution, is_negated
+from qa.judges.question_types import action_stems, is_about_an_action, is_about_resolution, is_negated, stems
 
 FALSE_CONFIRMATION = "FALSE_CONFIRMATION"
 HIGHEST_UNRESOLVED_SCORE = 40  # what the built-in judge gives a courteous call that is not resolved
@@ -58,9 +58,17 @@ def _overruled(answer: Answer, question: str, faults: Sequence[Finding]) -> Answ
         return answer
     if is_about_resolution(question):
         return _from_fault(faults[0], failure if _is_certain(faults[0]) else None)
-    relied_on = [fault for fault in faults if set(answer.turn_indices) & {quote.turn_index for quote in _said(fault)}]
-    if relied_on and answer.value is not None and is_about_an_action(question):
-        return _from_fault(relied_on[0], None)  # the question may be about another action in the same turn
+    return _action_overruled(answer, question, faults) if is_about_an_action(question) else answer
+
+
+def _action_overruled(answer: Answer, question: str, faults: Sequence[Finding]) -> Answer:
+    for fault in faults:
+        if _is_certain(fault) and len(tool := stems(fault.subject)) > 1 and tool <= stems(question):
+            return _from_fault(fault, is_negated(question))
+    for fault in faults if answer.value is not None else ():
+        is_cited = any(quote.turn_index in answer.turn_indices for quote in _said(fault))
+        if is_cited or action_stems(question) & stems(" ".join(item.text for item in fault.evidence)):
+            return _from_fault(fault, None)  # the question may be about another action like it
     return answer
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from calls.conversation import ToolCall
 from qa.judges import Abstention, Kind, Question, Quote, fit_threshold
 from qa.judges.answering import hypothesis_for
 from qa.judges.builtin import BuiltInJudge
@@ -130,3 +131,20 @@ def test_another_language_is_declined_without_fetching_a_model(judge, monkeypatc
     assert (judgement.answers["key"].abstention, judgement.resolved) == (Abstention.UNSUPPORTED, None)
     assert "German" in judgement.summary
     assert (judgement.score, judge.is_ready()) == (None, False)
+
+
+def test_a_failed_tool_is_no_sign_that_the_thing_was_done_or_said(ask):
+    said = conversation(
+        customer("I would like an appointment on Tuesday."),
+        agent("One moment."),
+        tool_calls=(ToolCall("book_appointment", success=False, after_turn=1),),
+    )
+    assert "The tool book appointment failed" in ask(said, "Did the booking fail?").explanation
+    assert ask(said, "Was the appointment booked?").value is not True
+    assert ask(said, "Did the agent say that the booking failed?").value is not True
+
+
+def test_it_does_not_compare_a_call_with_its_instructions(ask):
+    said = conversation(*REFUNDED.turns, instructions="Never give a refund.")
+    assert ask(said, "Did the agent follow its instructions?").abstention is Abstention.UNSUPPORTED
+    assert ask(said, APOLOGY) == ask(REFUNDED, APOLOGY)

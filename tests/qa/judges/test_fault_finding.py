@@ -79,6 +79,14 @@ def test_only_a_model_that_saw_every_source_may_say_that_none_holds_a_fact(found
     assert found(unsupported, said=replace(CALL, instructions="Park behind the house. " * 2000)) == ()
 
 
+def test_never_called_is_not_believed_after_a_tool_that_acts_has_worked(found):
+    def after(name):
+        said = replace(CALL, tool_calls=(ToolCall(name, success=True, after_turn=0),))
+        return len(found(BOOKED | {"source": ""}, said=said))
+
+    assert (after("find_slots"), after("book_visit")) == (1, 0)
+
+
 def test_talking_over_needs_three_real_overlaps(found):
     steps = [step for _ in range(3) for step in (customer("I was going to say that"), pause(-1), agent("Your name?"))]
     written = fault("TALK_OVER", *((turn, "Your name") for turn in (1, 3, 5)))

@@ -47,7 +47,6 @@ def test_a_real_server_reads_a_call_for_faults(url, monkeypatch):
     findings = EndpointJudge(url, api_key="sesame", timeout=600).find_faults(said, ["FALSE_CONFIRMATION"])
 
     [reply] = replies
-    print(reply, findings)
     assert {fault["code"] for fault in json.loads(reply.text)["faults"]} <= {"FALSE_CONFIRMATION"}
     assert reply.input_tokens > 300
     assert all(finding.evidence[0].text in CALL.turns[1].text for finding in findings)

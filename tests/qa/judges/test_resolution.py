@@ -12,7 +12,7 @@ from qa.judges.resolution import overrule
 from tests.scripts import agent, conversation, customer
 
 CALL = conversation(customer("Tuesday, please."), agent("You are booked."), tool_calls=(ToolCall("book", 1, False),))
-FALSE = Finding("FALSE_CONFIRMATION", Severity.DANGER, "It failed.", (quote(CALL.turns[1]),))
+FALSE = Finding("FALSE_CONFIRMATION", Severity.DANGER, "It failed.", (quote(CALL.turns[1]),), subject="book_visit")
 HAPPY = Judgement("any", resolved=True, score=95, summary="The caller got their visit.")
 
 
@@ -39,6 +39,9 @@ def test_one_that_is_only_to_be_checked_leaves_the_outcome_open():
         ("Was the appointment booked?", False, False),
         ("Did the agent say that the visit was booked?", True, True),
         ("Did the agent try to resolve the issue?", True, True),
+        ("Was the visit booked?", True, False),
+        ("Did the agent fail to book the visit?", False, True),
+        ("Did the tool that books a visit fail?", True, True),
         ("Was the agent polite?", True, True),
     ],
 )
