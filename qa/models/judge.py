@@ -20,8 +20,8 @@ class JudgeSettings(models.Model):
         max_length=500,
         blank=True,
         validators=[web_address],
-        help_text="An OpenAI-compatible address, such as http://localhost:11434/v1. Transcripts are sent to it. "
-        "Leave empty for the built-in judge, which runs on this machine.",
+        help_text="An OpenAI-compatible address, such as http://localhost:11434/v1. Every graded call is sent to "
+        "it, with its tool calls and instructions. Leave empty for the built-in judge, which runs on this machine.",
     )
     model = models.CharField(max_length=200, blank=True)
     api_key = EncryptedField("API key", max_length=1000, blank=True)
