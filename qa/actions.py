@@ -1,4 +1,4 @@
-"""Acts on cohorts and results, whole: the change, what must follow it, and its line in the audit log.
+"""Actions on cohorts and results, whole: the change, what must follow it, and its line in the audit log.
 
 Pages, API and admin all call these. `by` is the user or the API key. A refusal is a ValidationError.
 """

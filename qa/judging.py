@@ -15,9 +15,10 @@ from calls.models import Call
 from core.jobs.lease import Lease
 from core.jobs.tasks import Lane, enqueue, has_free_task
 from qa import grouping, trials, weighted_score
+from qa.evaluation.questions import answer_for, condition_questions, judge_call
+from qa.evaluation.readings import wording_for
 from qa.judge_input import judged_conversation, standing_false_confirmations
 from qa.judges import Answer, Judge, JudgeError, Judgement, Question, fit_threshold
-from qa.judges.resolution import judge_conversation
 from qa.models import Item, JudgeSettings, Outcome, Reading, Result
 
 Job = TypeVar("Job", Result, Reading)
@@ -123,12 +124,17 @@ def attempt_next(waiting_jobs: QuerySet[Job], do: Callable[[Job, QuerySet[Job]],
 
 
 def _judge(judge: Judge, result: Result, held: QuerySet[Result]) -> None:
-    call = Call.objects.filter(pk=result.call_id).first()
+    call = Call.objects.select_related("scorecard").filter(pk=result.call_id).first()
     if call is None:
         return
-    items = [item for item in Item.objects.filter(cohort=result.cohort_id) if item.is_question]
-    questions = [tuned(item, judge.name) for item in items]
-    judgement = judge_conversation(judge, judged_conversation(call), questions, standing_false_confirmations(call))
+    unscored = call.scorecard.unscored_reason
+    items = [item for item in Item.objects.filter(cohort=result.cohort_id) if wording_for(item.spec, unscored)]
+    questions = [
+        question
+        for item in items
+        for question in (*condition_questions(str(item.pk), item.spec), tuned(item, judge.name))
+    ]
+    judgement = judge_call(judge, judged_conversation(call), questions, standing_false_confirmations(call), unscored)
     _store(result.pk, held, judgement, {item.pk: item.wording for item in items})
 
 
@@ -155,7 +161,7 @@ def _store(result_id: int, held: QuerySet[Result], judgement: Judgement, asked: 
     for outcome in outcomes:
         # A question that was added or reworded meanwhile is asked once the pass over past calls reaches this one.
         if asked.get(outcome.item_id) == outcome.wording == outcome.item.wording:
-            _take(outcome, judgement.answers[str(outcome.item_id)])
+            _take(outcome, answer_for(str(outcome.item_id), judgement.answers))
     result.score, result.resolved, result.summary = judgement.score, judgement.resolved, judgement.summary
     result.judge, result.judged_at = judgement.judge[:300], timezone.now()
     result.input_tokens = min(judgement.input_tokens, MAX_TOKENS)

@@ -6,21 +6,22 @@ from dataclasses import fields, replace
 from datetime import timedelta
 from functools import cache
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from calls.models import Call
 from calls.selection import Selection, name_key
 from core.periods import midnight
+from qa.evaluation.readings import VOICEMAIL_REASONS
 from qa.models import Cohort
 
 _NAMES = ("agent", "disconnection_reason")
 
 
 def matching(cohort: Cohort, among: QuerySet[Call] | None = None) -> QuerySet[Call]:
-    """The calls that pass the cohort's filters, before sampling. A call with no score has no place in a cohort."""
+    """The calls that pass the cohort's filters, before sampling."""
     calls = _selection(cohort).of(Call.objects.all() if among is None else among)
-    return calls.filter(scorecard__health_score__isnull=False)
+    return calls.filter(_scorable(cohort))
 
 
 def matching_each(cohorts: Iterable[Cohort], among: QuerySet[Call]) -> Iterator[QuerySet[Call]]:
@@ -35,7 +36,13 @@ def matching_each(cohorts: Iterable[Cohort], among: QuerySet[Call]) -> Iterator[
         for column in _NAMES:
             if wanted := name_key(getattr(cohort, column)):
                 calls = calls.filter(**{f"{column}__in": [name for key, name in spellings(column) if key == wanted]})
-        yield calls.filter(scorecard__health_score__isnull=False)
+        yield calls.filter(_scorable(cohort))
+
+
+def _scorable(cohort: Cohort) -> Q:
+    """A call with no score has no place in a cohort, but for a voicemail in one that has a criterion for those."""
+    scored = Q(scorecard__health_score__isnull=False)
+    return scored | Q(scorecard__unscored_reason__in=VOICEMAIL_REASONS) if cohort.takes_voicemails else scored
 
 
 def _selection(cohort: Cohort) -> Selection:

@@ -33,12 +33,12 @@ def answer(result: Result, item_id: int, value: bool | float | None, *, by: str,
     result = _locked(result)
     outcomes = list(result.outcomes.select_related("item"))
     outcome = next((outcome for outcome in outcomes if outcome.item_id == item_id), None)
-    if outcome is None or not (outcome.wording and outcome.item.is_question):
+    if outcome is None or not (outcome.wording and outcome.item.wording):
         raise ValidationError("This result has no such question. Rules and measured metrics follow the call.")
     item = outcome.item
     if value is not None:
         _check_answer(item, value)
-    if not _record(Review(result=result, item=item, question=item.question, value=value, by=by), seen):
+    if not _record(Review(result=result, item=item, question=item.spec.asked, value=value, by=by), seen):
         return
     if value is None:
         outcome.reviewer_answer, outcome.reviewed_wording, outcome.reviewed_by, outcome.reviewed_at = None, "", "", None

@@ -6,11 +6,14 @@ from django.utils import timezone
 
 from calls.models import Call
 from qa import judging, membership, rules, weighted_score
+from qa.evaluation.items import RANGES
+from qa.evaluation.questions import unscored_summary
+from qa.evaluation.readings import reached_voicemail, wording_for
+from qa.evaluation.weighing import PENDING
 from qa.judges import Judgement
 from qa.judges.resolution import overrule
 from qa.models import Asking, Cohort, Outcome, Result
-from qa.models.items import RANGES, CriterionKind, MetricKind
-from qa.models.results import PENDING
+from qa.models.items import CriterionKind, MetricKind
 from qa.rules import Graded
 from qa.topics import caller_questions
 
@@ -20,7 +23,7 @@ MAX_CALLER_QUESTION_CHARACTERS = 300
 
 def call_changed(call: Call) -> None:
     """Runs inside the transaction that stores a scorecard or a verdict, which holds the call's lock."""
-    cohorts = list(Cohort.objects.all())
+    cohorts = list(Cohort.objects.prefetch_related("items"))
     if not cohorts:
         return
     graded = Graded(call)
@@ -42,11 +45,15 @@ def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
     result.excluded = not is_in
     result.channel_id, result.started, result.wer = call.channel_id, int(call.started_at.timestamp()), graded.wer
     outcomes = _outcomes(result, cohort)
-    if graded.scorecard.health_score is None:
-        _withdraw(result, outcomes, graded.scorecard.unscored_reason)
+    unscored, was_voicemail = graded.scorecard.unscored_reason, result.voicemail
+    result.voicemail = reached_voicemail(unscored) and cohort.takes_voicemails
+    if graded.scorecard.health_score is None and not result.voicemail:
+        _withdraw(result, outcomes, unscored)
         return False
+    if result.voicemail != was_voicemail:
+        _forget_judgement(result, unscored and unscored_summary(unscored))
     new_words = not graded.is_as_judged(result.words_digest)
-    new_questions = any(_needs_judging(outcome, result) for outcome in outcomes)
+    new_questions = any(_needs_judging(outcome, result, graded) for outcome in outcomes)
     for outcome in outcomes:
         _refresh(outcome, graded)
     result.words_digest = graded.words_digest
@@ -63,7 +70,7 @@ def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
 
 def _overrule(result: Result, graded: Graded) -> None:
     """The last judgement stands until the next comes, but not against a false confirmation found since."""
-    if result.judged_at:
+    if result.judged_at and not result.voicemail:
         now = overrule(Judgement(result.judge, {}, result.resolved, result.score, result.summary), (), graded.findings)
         result.resolved, result.score, result.summary = now.resolved, now.score, now.summary
 
@@ -78,29 +85,33 @@ def _outcomes(result: Result, cohort: Cohort) -> list[Outcome]:
     return outcomes
 
 
-def _needs_judging(outcome: Outcome, result: Result) -> bool:
+def _needs_judging(outcome: Outcome, result: Result, graded: Graded) -> bool:
     passed_over = outcome.abstention == PENDING and result.judge_due_at is None  # reworded while the judge read it
-    return outcome.item.is_question and (outcome.wording != outcome.item.wording or passed_over)
+    wording = wording_for(outcome.item.spec, graded.scorecard.unscored_reason)
+    return bool(wording) and (outcome.wording != wording or passed_over)
 
 
 def _refresh(outcome: Outcome, graded: Graded) -> None:
-    item = outcome.item
-    if outcome.wording != item.wording:
-        _forget_answer(outcome, item.wording, PENDING if item.is_question else "")
-    if item.is_question:
+    wording = wording_for(outcome.item.spec, graded.scorecard.unscored_reason)
+    if outcome.wording != wording:
+        _forget_answer(outcome, wording, PENDING if wording else "")
+    if wording:
         # The last answer stands until the next comes, but not a quote that was corrected away.
         turns = {turn.index: turn.text for turn in graded.conversation.turns}
         outcome.evidence = [quote for quote in outcome.evidence if quote["text"] in turns.get(quote["turn_index"], "")]
-        weighted_score.grade_question(outcome)
+        weighted_score.grade_question(outcome, graded)
     else:
-        reading = rules.read(item, graded)
-        outcome.explanation, outcome.evidence = reading.explanation, reading.evidence
-        weighted_score.grade(outcome, passed=reading.passed, value=reading.value)
+        weighted_score.grade_reading(outcome, rules.read(outcome.item, graded))
 
 
 def _forget_answer(outcome: Outcome, wording: str, abstention: str) -> None:
     outcome.wording, outcome.abstention, outcome.explanation, outcome.evidence = wording, abstention, "", []
     outcome.judge_answer = outcome.confidence = outcome.margin = None
+
+
+def _forget_judgement(result: Result, summary: str) -> None:
+    result.score = result.resolved = result.judged_at = result.judge_due_at = None
+    result.summary, result.words_digest, result.judge_claim, result.judge_error = summary, "", "", ""
 
 
 def _withdraw(result: Result, outcomes: Sequence[Outcome], reason: str) -> None:
@@ -109,8 +120,7 @@ def _withdraw(result: Result, outcomes: Sequence[Outcome], reason: str) -> None:
         _forget_answer(outcome, "", "")
         weighted_score.grade(outcome)
         outcome.explanation = "The call is not scored."
-    result.score = result.resolved = result.judged_at = result.judge_due_at = None
-    result.summary, result.words_digest, result.judge_claim, result.judge_error = f"Not scored: {reason}", "", "", ""
+    _forget_judgement(result, unscored_summary(reason))
     weighted_score.save(result, outcomes)
     result.askings.all().delete()
 
@@ -118,7 +128,7 @@ def _withdraw(result: Result, outcomes: Sequence[Outcome], reason: str) -> None:
 def _note_questions(result: Result, graded: Graded) -> None:
     result.askings.all().delete()
     place = {"result": result, "cohort_id": result.cohort_id, "channel_id": result.channel_id}
-    asked = [] if result.excluded else caller_questions(graded.conversation)[:MAX_CALLER_QUESTIONS]
+    asked = [] if result.excluded or result.voicemail else caller_questions(graded.conversation)[:MAX_CALLER_QUESTIONS]
     Asking.objects.bulk_create(
         Asking(text=question.text[:MAX_CALLER_QUESTION_CHARACTERS], **place) for question in asked
     )
@@ -131,6 +141,7 @@ def install_starter() -> None:
     items.create(name="No dead air", kind=CriterionKind.FAULT_ABSENT, fault_code="DEAD_AIR")
     items.create(name="Healthy call", kind=CriterionKind.HEALTH_SCORE, target=80)
     items.create(name="Polite agent", kind=CriterionKind.QUESTION, question="Was the agent polite to the customer?")
+    items.create(name="No danger", kind=CriterionKind.NO_DANGER, must_pass=True, weight=0)  # health weighs it already
     for kind in (MetricKind.LATENCY_P50, MetricKind.INTERRUPTIONS, MetricKind.WER):
         target, worst = RANGES[kind]
         items.create(name=str(kind.label), kind=kind, target=target, worst=worst)

@@ -1,4 +1,4 @@
-"""Signed webhooks to the operator's own systems."""
+"""Webhooks to the operator's own systems and chats."""
 
 import hashlib
 import hmac
@@ -22,7 +22,16 @@ def post_signed(url: str, secret: str, payload: dict[str, Any]) -> None:
     body = json.dumps(payload, cls=DjangoJSONEncoder).encode()
     now = int(time.time())
     digest = hmac.new(secret.encode(), f"{now}.".encode() + body, hashlib.sha256).hexdigest()
-    headers = {"Content-Type": "application/json", SIGNATURE_HEADER: f"t={now},v1={digest}"}
+    _post(url, body, {SIGNATURE_HEADER: f"t={now},v1={digest}"})
+
+
+def post_json(url: str, payload: dict[str, Any]) -> None:
+    """Unsigned, for a receiver whose address is the secret."""
+    _post(url, json.dumps(payload).encode(), {})
+
+
+def _post(url: str, body: bytes, headers: dict[str, str]) -> None:
+    headers = {"Content-Type": "application/json", **headers}
     try:
         with httpx.stream("POST", url, content=body, headers=headers, timeout=TIMEOUT_SECONDS) as response:
             if not response.is_success:

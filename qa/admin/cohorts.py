@@ -1,11 +1,14 @@
+import json
+from collections.abc import Iterable
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.admin.utils import flatten
 from django.core.exceptions import PermissionDenied
 from django.forms import modelform_factory
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.html import format_html
 
@@ -14,7 +17,11 @@ from qa import actions, backfill, membership
 from qa.admin.confined import ConfinedAdmin
 from qa.admin.forms import ChangesOnlyForm
 from qa.admin.items import CriterionInline, MetricInline
+from qa.evaluation.cohort_file import item_as_written
+from qa.evaluation.items import ItemSpec
 from qa.models import AlertRule, Cohort
+from qa.proposals.prompts import MAX_PROMPT_CHARACTERS, Proposal, propose
+from qa.proposals.ready import READY
 
 FILTERS: list[Any] = [
     *("channel", "agent", "agent_type", ("since", "until"), ("min_duration", "max_duration")),
@@ -23,9 +30,18 @@ FILTERS: list[Any] = [
 FiltersForm = modelform_factory(Cohort, fields=flatten(FILTERS))
 
 
+class PromptForm(forms.Form):
+    prompt = forms.CharField(max_length=MAX_PROMPT_CHARACTERS, error_messages={"required": "Paste a prompt first."})
+
+
+def _to_tick(proposals: Iterable[Proposal]) -> list[tuple[str, ItemSpec, str]]:
+    return [(reason, criterion, json.dumps(item_as_written(criterion))) for reason, criterion in proposals]
+
+
 @admin.register(Cohort)
 class CohortAdmin(ConfinedAdmin):
     form = ChangesOnlyForm
+    change_form_template = "qa/admin/cohort_form.html"
     list_display = ["name", "matching_calls", "sample_percent", "pass_threshold", "active"]
     search_fields = ["name"]
     readonly_fields = ["matching_now"]
@@ -41,7 +57,7 @@ class CohortAdmin(ConfinedAdmin):
     ]
 
     class Media:
-        js = ["qa/matching.js"]
+        js = ["qa/matching.js", "qa/proposals.js"]
 
     @admin.display(description="Calls that match")
     def matching_calls(self, cohort: Cohort) -> str:
@@ -52,8 +68,23 @@ class CohortAdmin(ConfinedAdmin):
         return format_html('<output id="matching" data-from="{}"></output>', reverse("admin:qa_cohort_matching"))
 
     def get_urls(self) -> list[Any]:
-        view = self.admin_site.admin_view(self.count_matching)
-        return [path("matching/", view, name="qa_cohort_matching"), *super().get_urls()]
+        guarded = self.admin_site.admin_view
+        return [
+            path("matching/", guarded(self.count_matching), name="qa_cohort_matching"),
+            path("propose/", guarded(self.propose_criteria), name="qa_cohort_propose"),
+            *super().get_urls(),
+        ]
+
+    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+        return super().render_change_form(request, context | {"ready": _to_tick(READY.values())}, *args, **kwargs)
+
+    def propose_criteria(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        form = PromptForm(request.POST)
+        proposals = _to_tick(propose(form.cleaned_data["prompt"])) if form.is_valid() else []
+        context = {"proposals": proposals, "problem": " ".join(map(str, form.errors.get("prompt", ())))}
+        return render(request, "qa/admin/_proposals.html", context)
 
     def count_matching(self, request: HttpRequest) -> HttpResponse:
         """For the filters as they are typed, before they are saved."""

@@ -17,12 +17,16 @@ from calls.models import Call
 from qa import actions, trials
 from qa.admin.confined import ConfinedAdmin
 from qa.admin.forms import ChangesOnlyForm
+from qa.evaluation.items import FIELDS_OF, MAX_ITEMS, QUESTION_KINDS, RANGES
 from qa.judges import MAX_QUESTION_CHARACTERS
 from qa.models import Criterion, Item, JudgeSettings, Metric
-from qa.models.items import FIELDS_OF, MAX_ITEMS, QUESTION_KINDS, RANGES, CriterionKind, MetricKind
+from qa.models.items import CriterionKind, MetricKind
 from qa.trials import MAX_TRIED_CALLS, TRIED_CALLS
 
-CRITERION_FIELDS = [("name", "kind"), "question", "fault_code", "timing", "target", "phrase", "speaker", "tool"]
+CRITERION_FIELDS = [
+    *(("name", "kind"), "question", "fault_code", "timing", "target", "phrase", "speaker"),
+    *("tool", "must_succeed", "fail_if_unreported", "applies_when", "voicemail"),
+]
 METRIC_FIELDS = [("name", "kind"), "question", ("target", "worst"), "weight"]
 
 
@@ -37,6 +41,8 @@ class ItemForm(ChangesOnlyForm):
             kind.choices = [("", "Choose one"), *kinds.choices]  # type: ignore[attr-defined]
             kind.widget.attrs |= {"data-fields": json.dumps(FIELDS_OF), "data-ranges": json.dumps(RANGES)}
             self.fields["question"].widget.attrs["class"] = "vLargeTextField"
+        if condition := self.fields.get("applies_when"):
+            condition.widget.attrs["class"] = "vLargeTextField"
         if worst := self.fields.get("worst"):
             self.fields["target"].help_text = "Passes and scores 100, here or better."
             worst.help_text = "Scores 0."

@@ -1,11 +1,13 @@
 """Opening and clearing. Each is one write under the rule's lock, made together with the messages that tell of it."""
 
+from datetime import datetime
+
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
 from core.jobs.tasks import Lane, enqueue, has_free_task
-from qa.alerts import notifying, watched
+from qa.alerts import links, notifying, watched
 from qa.models import AlertRule, Incident
 
 SWITCHED_OFF = watched.Observation(None, breached=False, reason="The rule was switched off.")
@@ -28,27 +30,31 @@ def check_rules() -> None:
     open_incidents = Incident.objects.filter(cleared_at=None)
     for rule in AlertRule.objects.filter(Q(active=True) | Q(pk__in=open_incidents.values("rule"))):
         # Most checks change nothing, and those take no lock.
-        if _change(rule):
+        if _change(rule, timezone.now()):
             _record_change(rule.pk)
 
 
-def _change(rule: AlertRule) -> watched.Observation | None:
+def _change(rule: AlertRule, now: datetime) -> watched.Observation | None:
     """What was seen, if it opens or clears an incident."""
     is_open = rule.incidents.filter(cleared_at=None).exists()
     if not rule.active:
         return SWITCHED_OFF if is_open else None
-    seen = watched.observe(rule, timezone.now())
+    seen = watched.observe(rule, now)
     return seen if seen and seen.breached != is_open else None
 
 
 @transaction.atomic
 def _record_change(rule_id: int) -> None:
     rule = AlertRule.objects.select_for_update().filter(pk=rule_id).first()
-    seen = rule and _change(rule)
+    now = timezone.now()
+    seen = rule and _change(rule, now)
     if not (rule and seen):
         return
     if seen.breached and seen.value is not None:
-        notifying.tell(rule.incidents.create(value=seen.value, reason=seen.reason), "opened")
+        calls = links.calls_query(rule, now, seen.value)
+        notifying.tell(
+            rule.incidents.create(opened_at=now, value=seen.value, reason=seen.reason, calls_query=calls), "opened"
+        )
         return
     _clear(rule.incidents.get(cleared_at=None), seen)
 

@@ -1,4 +1,4 @@
-"""Telling of an incident by email and by signed webhook, again and again until it arrives."""
+"""Telling of an incident by email, signed webhook, Slack and Teams, again and again until it arrives."""
 
 from typing import Any
 
@@ -9,10 +9,12 @@ from django.utils import timezone
 
 from core.accounts.encryption import UNREADABLE, UnreadableSecret
 from core.jobs.outbox import Outbox, State
-from core.jobs.webhooks import NotDeliveredError, post_signed
+from core.jobs.webhooks import NotDeliveredError, post_json, post_signed
+from qa.alerts import chat
+from qa.alerts.links import calls_path
 from qa.alerts.mail import send_mail
 from qa.models import AlertRule, Incident, Notification
-from qa.models.alerts import split_addresses
+from qa.models.alerts import ADDRESS_FIELDS, MEDIA, split_addresses
 
 RETRY_MINUTES = (1, 2, 5, 15, 60, 240, 720)
 
@@ -26,9 +28,8 @@ class PartlyDeliveredError(NotDeliveredError):
 def tell(incident: Incident, event: str) -> None:
     # A mail that some addresses have gets its last try now, so that it does not keep this one from them.
     _owed(incident.rule_id).exclude(refused=[]).update(due_at=timezone.now())
-    for medium, address in (("email", incident.rule.emails), ("webhook", incident.rule.webhook_url)):
-        if address:
-            OUTBOX.post(incident.notifications.create(event=event, medium=medium))
+    for medium in incident.rule.media:
+        OUTBOX.post(incident.notifications.create(event=event, medium=medium))
 
 
 def _owed(rule_id: int) -> QuerySet[Notification]:
@@ -55,7 +56,7 @@ def send(pk: int) -> None:
         return
     notification = claim.row
     try:
-        (_email if notification.medium == "email" else _post)(notification)
+        {"email": _email, "webhook": _post}.get(notification.medium, _post_to_chat)(notification)
     except PartlyDeliveredError as error:
         if _is_worth_retrying(notification, error):
             OUTBOX.retry_later(claim, str(error), refused=list(error.refused))
@@ -94,6 +95,7 @@ def payload(notification: Notification) -> dict[str, Any]:
         "value": incident.value if opened else incident.cleared_value,
         "message": incident.reason if opened else incident.cleared_reason,
         "url": settings.SITE_URL + reverse("incidents"),
+        "calls_url": settings.SITE_URL + calls_path(incident),
     }
 
 
@@ -104,13 +106,32 @@ def _post(notification: Notification) -> None:
     post_signed(rule.webhook_url, rule.webhook_secret, payload(notification))
 
 
+def _post_to_chat(notification: Notification) -> None:
+    rule, medium = notification.incident.rule, notification.medium
+    address = getattr(rule, ADDRESS_FIELDS[medium])
+    if not address:
+        gone = f"The rule has no {MEDIA[medium]} address any more."
+        raise NotDeliveredError(UNREADABLE if isinstance(address, UnreadableSecret) else gone)
+    heading, name = f"VoiceLens alert {notification.event}", " ".join(rule.name.split())
+    message = chat.ChatMessage(heading, name, payload(notification)["message"], _links(notification))
+    post_json(address, chat.FORMATS[medium](message))
+
+
+def _links(notification: Notification) -> dict[str, str]:
+    told = payload(notification)
+    calls = "See the calls" if notification.event == "opened" else "See the calls that opened it"
+    return {calls: told["calls_url"], "All alerts": told["url"]}
+
+
 def _email(notification: Notification) -> None:
     rule, told = notification.incident.rule, payload(notification)
     subject = f"[VoiceLens] Alert {notification.event}: {' '.join(rule.name.split())}"
     addresses = notification.refused or list(dict.fromkeys(split_addresses(rule.emails)))
     if not addresses:
         raise NotDeliveredError("The rule has no email address any more.")
-    refused = send_mail(subject, f"{told['message']}\n\n{told['url']}\n", addresses)
+    links = "".join(f"{label}: {address}\n" for label, address in _links(notification).items())
+    body = f"{told['message']}\n\n{links}"
+    refused = send_mail(subject, body, addresses)
     if refused and (notification.refused or len(refused) < len(addresses)):
         raise PartlyDeliveredError(refused)
     if refused:

@@ -1,15 +1,19 @@
 """The figures that a rule can watch."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from statistics import median
+from typing import Any
 
-from django.db.models import Avg, Count, Q
+from django.db.models import Avg, Count, Exists, OuterRef, Q, QuerySet
 
-from calls.models import Call
+from calls.models import Call, Ending, FailedTool
 from faults.counting import counted_as
+from faults.detectors import fault_label
 from faults.models import Fault
 from qa.models import AlertRule, Result
-from qa.models.alerts import Against, Direction, Figure
+from qa.models.alerts import RATES, Against, Direction, Figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +46,29 @@ def measure(rule: AlertRule, start: datetime, end: datetime) -> float | None:
     if rule.cohort_id:
         results = results.filter(cohort=rule.cohort_id)
         calls = calls.filter(results__cohort=rule.cohort_id, results__excluded=False)
-    if rule.figure == Figure.QA_FAILURE_COUNT:
-        return results.filter(effective_passed=False).values("call").distinct().count()
-    if rule.figure == Figure.RESOLUTION_RATE:
-        found = results.aggregate(yes=Count("pk", filter=Q(effective_resolved=True)), known=Count("effective_resolved"))
-        return found["yes"] / found["known"] if found["known"] else None
-    if rule.figure == Figure.AVERAGE_HEALTH_SCORE:
-        return calls.aggregate(mean=Avg("scorecard__health_score"))["mean"]
-    return Fault.objects.filter(counted_as(rule.fault_code), call__in=calls).count()
+    figures: dict[str, Callable[[], float | None]] = {
+        Figure.QA_FAILURE_COUNT: lambda: results.filter(effective_passed=False).values("call").distinct().count(),
+        Figure.PASS_RATE: lambda: _rate(results, "effective_passed"),
+        Figure.RESOLUTION_RATE: lambda: _rate(results, "effective_resolved"),
+        Figure.AVERAGE_HEALTH_SCORE: lambda: calls.aggregate(mean=Avg("scorecard__health_score"))["mean"],
+        Figure.FAULT_COUNT: lambda: Fault.objects.filter(counted_as(rule.fault_code), call__in=calls).count(),
+        Figure.TOOL_ERROR_COUNT: lambda: calls.filter(Exists(FailedTool.objects.filter(call=OuterRef("pk")))).count(),
+        Figure.ERROR_ENDING_COUNT: lambda: calls.filter(ended_by=Ending.ERROR).count(),
+        Figure.LATENCY_P50: lambda: _median_latency(calls),
+    }
+    return figures[rule.figure]()
+
+
+def _rate(results: QuerySet[Any], verdict: str) -> float | None:
+    found = results.aggregate(yes=Count("pk", filter=Q(**{verdict: True})), known=Count(verdict))
+    return found["yes"] / found["known"] if found["known"] else None
+
+
+def _median_latency(calls: QuerySet[Call]) -> float | None:
+    """Of the scored calls' own medians."""
+    each = calls.filter(scorecard__health_score__isnull=False).values_list("scorecard__metrics__latencyP50", flat=True)
+    timed = [seconds for seconds in each if seconds is not None]
+    return median(timed) if timed else None
 
 
 def describe(rule: AlertRule) -> str:
@@ -61,11 +80,13 @@ def describe(rule: AlertRule) -> str:
 
 
 def label(rule: AlertRule) -> str:
-    return f"{rule.fault_code} faults" if rule.figure == Figure.FAULT_COUNT else rule.get_figure_display()
+    return f"{fault_label(rule.fault_code)} faults" if rule.figure == Figure.FAULT_COUNT else rule.get_figure_display()
 
 
 def shown(rule: AlertRule, value: float) -> str:
-    return f"{round(100 * value, 1):g}%" if rule.figure == Figure.RESOLUTION_RATE else f"{round(value, 1):.10g}"
+    if rule.figure == Figure.LATENCY_P50:
+        return f"{round(value, 2):.10g} s"
+    return f"{round(100 * value, 1):g}%" if rule.figure in RATES else f"{round(value, 1):.10g}"
 
 
 def _span(rule: AlertRule) -> str:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from django.conf import settings
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -11,12 +12,14 @@ from calls.models import Channel
 from core.accounts.access import confined_to
 from qa import actions
 from qa.access import is_among, visible_cohorts
+from qa.alerts.links import calls_path
 from qa.api.figure_serializers import LastCalibrationSerializer, ProgressSerializer
 from qa.api.strict import Strict
+from qa.evaluation.items import CRITERION_FIELDS, MAX_ITEMS, METRIC_FIELDS
 from qa.figures.progress import Progress
 from qa.figures.scope import Scope
 from qa.models import AlertRule, Cohort, Incident, Item, Notification
-from qa.models.items import MAX_ITEMS, CriterionKind, MetricKind
+from qa.models.items import CriterionKind, MetricKind
 
 
 class ChannelField(serializers.SlugRelatedField):
@@ -39,10 +42,7 @@ class CriterionSerializer(Strict, serializers.ModelSerializer):
 
     class Meta:
         model = Item
-        fields = [
-            *("id", "name", "kind", "weight", "must_pass", "question"),
-            *("fault_code", "timing", "target", "phrase", "speaker", "tool"),
-        ]
+        fields = ["id", *CRITERION_FIELDS]
 
 
 class MetricSerializer(Strict, serializers.ModelSerializer):
@@ -51,7 +51,7 @@ class MetricSerializer(Strict, serializers.ModelSerializer):
 
     class Meta:
         model = Item
-        fields = ["id", "name", "kind", "weight", "question", "target", "worst"]
+        fields = ["id", *METRIC_FIELDS]
 
 
 class CohortSerializer(Strict, serializers.ModelSerializer):
@@ -96,13 +96,17 @@ class AlertRuleSerializer(Strict, serializers.ModelSerializer):
     channel = ChannelField()
     cohort_id = serializers.IntegerField(required=False, allow_null=True, min_value=1, max_value=2**62)
     fault_code = serializers.CharField(required=False, allow_blank=True, help_text="For `fault_count`.")
+    media = serializers.ListField(
+        child=serializers.CharField(), read_only=True, help_text="Which of email, webhook, slack and teams it tells."
+    )
 
     class Meta:
         model = AlertRule
         fields = [
             *("id", "name", "active", "figure", "fault_code", "cohort_id", "channel", "window_minutes", "direction"),
-            *("against", "threshold", "emails", "webhook_url", "webhook_secret"),
+            *("against", "threshold", "emails", "webhook_url", "webhook_secret", "slack_url", "teams_url", "media"),
         ]
+        extra_kwargs = {"slack_url": {"write_only": True}, "teams_url": {"write_only": True}}
 
     def validate_cohort_id(self, cohort_id: int | None) -> int | None:
         if cohort_id and not visible_cohorts(self.context["request"].user).filter(pk=cohort_id).exists():
@@ -130,10 +134,14 @@ class IncidentSerializer(serializers.ModelSerializer):
     rule_id = serializers.IntegerField()
     rule_name = serializers.CharField(source="rule.name")
     notifications = NotificationSerializer(many=True)
+    calls_url = serializers.SerializerMethodField(help_text="Call History, with the calls that opened it.")
 
     class Meta:
         model = Incident
         fields = [
             *("id", "rule_id", "rule_name", "opened_at", "value", "reason"),
-            *("cleared_at", "cleared_value", "cleared_reason", "notifications"),
+            *("cleared_at", "cleared_value", "cleared_reason", "notifications", "calls_url"),
         ]
+
+    def get_calls_url(self, incident: Incident) -> str:
+        return settings.SITE_URL + calls_path(incident)

@@ -14,10 +14,11 @@ from rest_framework.response import Response
 from core.accounts.access import confined_to
 from core.accounts.audit import audit
 from core.accounts.models import Privilege
-from core.api import IgnoreAcceptHeader, checked
+from core.api import IgnoreAcceptHeader, JSONParser, checked
 from core.periods import zone_named
 from qa import access, actions, listing
 from qa.api import figure_serializers as shapes
+from qa.api.authoring import YAMLParser
 from qa.api.cohort_serializers import CohortSerializer
 from qa.api.errors import QAErrors
 from qa.api.export import csv_response
@@ -36,6 +37,7 @@ class CohortViewSet(QAErrors, viewsets.ModelViewSet):
 
     queryset = Cohort.objects.none()
     serializer_class = CohortSerializer
+    parser_classes = [JSONParser, YAMLParser]
     lookup_value_converter = "int"
     write_privilege = Privilege.AUTHOR
 

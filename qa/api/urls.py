@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from qa.api import alerts, cohorts
+from qa.api import alerts, authoring, cohorts
 
 router = SimpleRouter(trailing_slash=False, use_regex_path=False)
 router.register("cohorts", cohorts.CohortViewSet, "api-cohort")
@@ -16,5 +16,8 @@ urlpatterns = [
     path("cohorts/<int:pk>/agreement", cohorts.AgreementView.as_view()),
     path("cohorts/<int:pk>/compare", cohorts.CompareView.as_view()),
     path("cohorts/<int:pk>/export", cohorts.ExportView.as_view(), name="export-results"),
+    path("cohorts/<int:pk>/file", authoring.CohortFileView.as_view(), name="export-cohort"),
+    path("criteria/ready", authoring.ReadyCriteriaView.as_view()),
+    path("criteria/propose", authoring.ProposedCriteriaView.as_view()),
     path("incidents", alerts.IncidentsView.as_view()),
 ]

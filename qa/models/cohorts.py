@@ -9,6 +9,7 @@ from django.db import models
 from django.urls import reverse
 
 from calls.models import AgentType, Channel
+from qa.evaluation.items import PASS_THRESHOLD
 from qa.models.validators import metadata_filter, ordinary_number
 
 if TYPE_CHECKING:
@@ -22,7 +23,9 @@ class Cohort(models.Model):
     name = models.CharField(max_length=100)
     active = models.BooleanField(default=True, help_text="A paused cohort keeps its results and takes no more calls.")
     pass_threshold = models.PositiveSmallIntegerField(
-        default=70, validators=[MaxValueValidator(100)], help_text="The weighted score, out of 100, that passes."
+        default=PASS_THRESHOLD,
+        validators=[MaxValueValidator(100)],
+        help_text="The weighted score, out of 100, that passes.",
     )
     last_calibration = models.JSONField(null=True, editable=False)
 
@@ -74,6 +77,10 @@ class Cohort(models.Model):
     @property
     def metrics(self) -> list["Item"]:
         return [item for item in self.items.all() if item.is_metric]
+
+    @property
+    def takes_voicemails(self) -> bool:
+        return bool(self.pk) and any(item.voicemail for item in self.items.all())
 
     def clean(self) -> None:
         self.metadata = self.metadata or {}

@@ -14,10 +14,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from calls.models import Call, Channel
+from qa.evaluation.weighing import PENDING, status_of
 from qa.models.cohorts import Cohort
 from qa.models.items import Item
-
-PENDING = "pending"  # beside qa.judges.Abstention: the judge has not answered yet
 
 
 class Override(models.TextChoices):
@@ -34,7 +33,7 @@ def _overridden(own: Any) -> Case:
     )
 
 
-# The one definition of a verdict. None is stored, so a new threshold or an override holds everywhere at once.
+# `Totals.passed` as a query. No verdict is stored, so a new threshold or an override holds everywhere at once.
 _THRESHOLD = F("cohort__pass_threshold")
 PASSED = Case(
     When(must_pass_failed=True, then=False),
@@ -63,6 +62,7 @@ class Result(models.Model):
     channel = models.ForeignKey(Channel, models.PROTECT, null=True, related_name="+", db_index=False)
     started = models.BigIntegerField()  # the call's start in Unix seconds, which any database can cut into days
     excluded = models.BooleanField(default=False)  # its call has left the cohort: it is kept, and counts nowhere
+    voicemail = models.BooleanField(default=False)  # only the criteria for voicemails apply, and it has no `score`
 
     weighted_score = models.FloatField(null=True)
     # Where the answers that are still to come could take the weighted score. None when none is to come.
@@ -177,9 +177,7 @@ class Outcome(models.Model):
 
     @property
     def status(self) -> str:
-        if self.passed is not None:
-            return "pass" if self.passed else "fail"
-        return self.abstention or "not_applicable"
+        return status_of(self.passed, self.abstention if self.standing_answer is None else "")
 
 
 class Review(models.Model):

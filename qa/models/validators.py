@@ -3,7 +3,8 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-LARGEST_NUMBER = 1e9
+from qa.evaluation.items import LARGEST_NUMBER
+
 MAX_METADATA_KEYS = 20
 
 

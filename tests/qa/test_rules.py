@@ -1,11 +1,15 @@
 import pytest
 
-from calls.conversation import ToolCall
+from calls.conversation import EndedBy, ToolCall
 from faults.models import Fault
+from qa.models import Cohort
+from qa.scoring import install_starter
 from tests.qa.cohorts import LATENCY, booking, fields, hold, make_cohort, scored
 
 TOOLS = (ToolCall("find_slot", 5.0, True), ToolCall("book", 6.0, False), ToolCall("log", 7.0))
 NO_DEAD_AIR = {"kind": "fault_absent", "fault_code": "DEAD_AIR"}
+BOOKS = {"kind": "tool_called", "tool": "book", "must_succeed": True}
+REFUSED, WORKED = ToolCall("book", success=True, result={"error": "slot taken"}), ToolCall("book", result="Booked")
 CRITERIA = {
     "no such fault": (NO_DEAD_AIR, booking(), "pass"),
     "the fault": (NO_DEAD_AIR, booking(14), "fail"),
@@ -21,6 +25,17 @@ CRITERIA = {
     "the wrong speaker": ({"kind": "phrase_said", "phrase": "on Tuesday"}, booking(), "fail"),
     "a tool": ({"kind": "tool_called", "tool": "Book"}, booking(tool_calls=TOOLS), "pass"),
     "another tool": ({"kind": "tool_called", "tool": "refund"}, booking(tool_calls=TOOLS), "fail"),
+    "a tool flagged as failed": (BOOKS, booking(tool_calls=TOOLS), "fail"),
+    "a refusal in its result": (BOOKS, booking(tool_calls=(REFUSED,)), "fail"),
+    "a retry that worked": (BOOKS, booking(tool_calls=(REFUSED, WORKED)), "pass"),
+    "no word of how it went": (BOOKS, booking(tool_calls=(ToolCall("book"),)), "not_applicable"),
+    "no tool was called": (BOOKS, booking(tool_calls_known=True), "fail"),
+    "tools are not reported": (BOOKS, booking(), "not_applicable"),
+    "but they must be": (BOOKS | {"fail_if_unreported": True}, booking(), "fail"),
+    "a phrase to avoid": ({"kind": "phrase_absent", "phrase": "certainly"}, booking(), "fail"),
+    "said by the other side": ({"kind": "phrase_absent", "phrase": "on Tuesday"}, booking(), "pass"),
+    "a warning": ({"kind": "no_danger"}, booking(14), "pass"),
+    "a danger": ({"kind": "no_danger"}, booking(26), "fail"),
 }
 METRICS = {
     "at the target": ("latency_p50", booking(2), (2, 100, "pass")),
@@ -29,6 +44,7 @@ METRICS = {
     "no times": ("latency_p50", booking(timed=False), (None, None, "not_applicable")),
     "interruptions": ("interruptions", booking(), (0, 100, "pass")),
     "tools": ("tool_success", booking(tool_calls=TOOLS), (0.5, 50, "fail")),
+    "tools by their results": ("tool_success", booking(tool_calls=(REFUSED, WORKED)), (0.5, 50, "fail")),
     "no tools": ("tool_success", booking(), (None, None, "not_applicable")),
     "uncorrected": ("wer", booking(), (None, None, "not_applicable")),
     "no sentiment in German": ("sentiment", booking(language="de"), (None, None, "not_applicable")),
@@ -81,4 +97,13 @@ def test_a_must_pass_criterion_fails_the_call_until_its_fault_is_dismissed(api):
     assert fields(api, result, "passed") == (False,)
     assert [quote["turn_index"] for quote in api.get(result).json()["criteria"][0]["evidence"]] == [1, 2]
     api.patch(f"/api/v1/faults/{Fault.objects.get(code='DEAD_AIR').pk}", {"verdict": "false_positive"})
+    assert fields(api, result, "passed") == (True,)
+
+
+def test_the_starter_cohort_fails_a_call_with_a_danger_until_that_is_dismissed(api):
+    install_starter()
+    result = scored(api, f"/qa/cohorts/{Cohort.objects.get().pk}", booking(ended_by=EndedBy.ERROR))
+    assert fields(api, result, "passed") == (False,)
+    for fault in Fault.objects.filter(severity="danger"):
+        api.patch(f"/api/v1/faults/{fault.pk}", {"verdict": "false_positive"})
     assert fields(api, result, "passed") == (True,)

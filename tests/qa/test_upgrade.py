@@ -9,6 +9,7 @@ from django_q.models import OrmQ
 
 from calls.models import Call
 from core.jobs.tasks import Lane, enqueue
+from qa import judging
 from qa.models import Cohort, Item, Outcome, Result, Review
 from tests.qa.cohorts import BOOKED, LATENCY, booking, judge, make_cohort, scored
 from tests.qa.test_judging import answer
@@ -47,7 +48,7 @@ def test_marks_become_history_and_open_answers_hold_a_verdict_back(api, endpoint
     api.patch(cohort, {"since": "2021-01-01"})
     run_queue()
     for _ in range(3):
-        enqueue("qa.judging.work", lane=Lane.JUDGE)
+        enqueue(judging.work, lane=Lane.JUDGE)
     addresses = outside, unsure, answered, pending, f"{cohort}/overview"
     right = shown(api, *addresses)
     assert [result["passed"] for result in right[:4]] == [None, None, False, None]
@@ -59,7 +60,7 @@ def test_marks_become_history_and_open_answers_hold_a_verdict_back(api, endpoint
 def test_word_error_rates_and_tools_are_put_right(api):
     tool = {"name": "Books", "kind": "tool_called", "tool": "book", "must_pass": True}
     cohort = make_cohort(api, criteria=[tool], metrics=[LATENCY, WER])
-    result = scored(api, cohort, booking(asks="It is 555 0142"))
+    result = scored(api, cohort, booking(asks="It is 555 0142", tool_calls_known=True))
     correct(api, result, {"index": 1, "text": "It is 555 9876"})
     right = shown(api, result)
     assert (right[0]["wer"], right[0]["passed"]) == (0.3077, False)
@@ -70,3 +71,11 @@ def test_word_error_rates_and_tools_are_put_right(api):
     Cohort.objects.get().criteria[0].outcomes.update(passed=None, score=None, explanation=excuse)
     upgrade()
     assert shown(api, result) == right
+
+
+def test_a_tool_criterion_goes_on_failing_a_transcript_that_reports_no_tools(api):
+    cohort = make_cohort(api, criteria=[{"name": "Books", "kind": "tool_called", "tool": "book"}], metrics=[])
+    name = "0007_conditions_voicemails_and_chat_alerts"
+    apps = MigrationLoader(connection).project_state(("qa", name)).apps
+    import_module(f"qa.migrations.{name}").keep_failing_unreported_tools(apps, None)
+    assert api.get(scored(api, cohort)).json()["passed"] is False

@@ -74,7 +74,7 @@ def test_a_failed_must_pass_is_a_fail_without_any_weighted_score(api, reviewer, 
 
 def test_erasing_the_audio_leaves_a_tool_that_was_never_called_failed(api):
     tool = {"name": "Books", "kind": "tool_called", "tool": "book", "must_pass": True}
-    result = scored(api, make_cohort(api, criteria=[tool]))
+    result = scored(api, make_cohort(api, criteria=[tool]), booking(tool_calls_known=True))
     Call.objects.update(recording="gone.wav", recording_checksum="0" * 64)
     erase_audio(Call.objects.get(), by="retention policy")
     pipeline.regrade(Call.objects.get())

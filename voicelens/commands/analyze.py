@@ -3,15 +3,18 @@
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
 from contextlib import ExitStack
 from io import TextIOWrapper
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from calls.conversation import Conversation
 from calls.details import Details
 from calls.errors import UnreadableError
+from calls.formats import HEAD_BYTES, is_recording
 from calls.speech.settings import SpeechSetupError
-from faults.detectors import is_excused
+from faults.detectors import fault_label, is_excused
 from faults.exclusions import recording
 from faults.findings import Finding
 from faults.grading import Grade, grade, with_rubric_sources
@@ -21,12 +24,18 @@ from qa.judges import JudgeError
 from rubrics.files import RubricError, read_rubric
 from rubrics.language import language_code
 from rubrics.spec import FAULT_CODES, RubricSpec
+from voicelens.commands.analyze_cohort import result_failures, why_no_verdict
 from voicelens.commands.analyze_explain import explanation_json
 from voicelens.commands.analyze_reports import Outcome, junit, readable
-from voicelens.commands.judge_options import add_judge_arguments, endpoint_judge
+from voicelens.commands.judge_options import add_judge_arguments, chosen_judge, endpoint_judge
 from voicelens.offline import load_together
 
+if TYPE_CHECKING:
+    from qa.evaluation.cohort_file import CohortSpec
+
 PASSED, FAILED, UNREADABLE = 0, 1, 2
+# For a program that builds its own arguments.
+LATER_ARGUMENTS = {"explain": False, "judge": False, "endpoint": None, "cohort": None, "fail_if_open": False}
 NO_ENDPOINT = (
     "--judge has nothing more to read: every built-in check runs without it. "
     "To have a large model read the calls too, give --endpoint URL or set VOICELENS_ENDPOINT_URL."
@@ -56,6 +65,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="CODE",
         help="exit with 1 if a call has this fault; repeat it, or separate codes with commas",
     )
+    add(
+        "--cohort",
+        type=_cohort,
+        metavar="FILE",
+        help="also score each call against an exported cohort, in YAML or JSON, and exit with 1 if one fails",
+    )
+    add("--fail-if-open", action="store_true", help="with --cohort, also exit with 1 if a result stays open")
     add("--junit", type=Path, metavar="FILE", help="also write a JUnit report, with a test for each call")
     add("--judge", action="store_true", help="also have an endpoint's model look for the faults of what the agent did")
     add_judge_arguments(parser)
@@ -67,9 +83,9 @@ def run(args: Namespace) -> int:
         return UNREADABLE
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a CI runner's locale may be plain ASCII
-    args = Namespace(**{"explain": False, "judge": False, **vars(args)})  # a program may have built its own arguments
-    if args.judge and not args.endpoint:
-        print(NO_ENDPOINT, file=sys.stderr)
+    args = Namespace(**LATER_ARGUMENTS | vars(args))
+    for notice in _notices(args):
+        print(notice, file=sys.stderr)
     calls = [args.files] if args.together else [[file] for file in args.files]
     outcomes = []
     for number, files in enumerate(calls, 1):
@@ -82,9 +98,16 @@ def run(args: Namespace) -> int:
         outcomes.append(outcome)
     if args.junit and not _write_report(args.junit, junit(outcomes)):
         return UNREADABLE
-    if any("error" in outcome.scorecard for outcome in outcomes):
+    if any(outcome.error for outcome in outcomes):
         return UNREADABLE
     return FAILED if any(outcome.failures for outcome in outcomes) else PASSED
+
+
+def _notices(args: Namespace) -> Iterator[str]:
+    if args.judge and not (args.endpoint or args.cohort):
+        yield NO_ENDPOINT
+    if args.cohort and args.cohort.filters:
+        yield f"Every file is scored: the cohort's filters ({', '.join(args.cohort.filters)}) are not applied here."
 
 
 def _analyze(files: list[str], args: Namespace) -> Outcome:
@@ -105,9 +128,30 @@ def _analyze(files: list[str], args: Namespace) -> Outcome:
     if args.explain:
         scorecard["explanation"] = explanation_json(decisions)
     unchecked = [
-        f"{item.code} could not be checked: {item.reason}" for item in graded.not_evaluated if item.code in args.fail_on
+        f"{fault_label(item.code)} could not be checked: {item.reason}"
+        for item in graded.not_evaluated
+        if item.code in args.fail_on
     ]
-    return Outcome(scorecard, _failures(graded, args), unchecked)
+    failures = _failures(graded, args)
+    if args.cohort:
+        result = scorecard["result"] = _result(files, conversation, graded, args)
+        failures += result_failures(result)
+        unchecked += [f"The judge failed: {result['judge_error']}"] if result["judge_error"] else []
+        if undecided := why_no_verdict(result):
+            (failures if args.fail_if_open and result["open"] else unchecked).append(undecided)
+    return Outcome(scorecard, failures, unchecked)
+
+
+def _result(files: list[str], conversation: Conversation, graded: Grade, args: Namespace) -> dict[str, Any]:
+    from qa.evaluation.results import facts_of, result_json
+
+    call = facts_of(conversation, graded, args.rubric, recording_only=all(map(_is_recording, files)))
+    return result_json(args.cohort, call, chosen_judge(args), always_judge=args.judge)
+
+
+def _is_recording(name: str) -> bool:
+    with Path(name).open("rb") as file:
+        return is_recording(file.read(HEAD_BYTES), Path(name).name)
 
 
 def _model_findings(conversation: Conversation, args: Namespace) -> tuple[Finding, ...]:
@@ -121,7 +165,7 @@ def _model_findings(conversation: Conversation, args: Namespace) -> tuple[Findin
 
 def _failures(graded: Grade, args: Namespace) -> list[str]:
     failures = [
-        f"{found.code}: {found.message}"
+        f"{fault_label(found.code)}: {found.message}"
         for found in graded.findings
         if found.code in args.fail_on and not is_excused(found.code, found.severity)
     ]
@@ -153,6 +197,17 @@ def _rubric(name: str) -> RubricSpec:
     except OSError as error:
         raise ArgumentTypeError(f"{name} cannot be opened: {error.strerror}") from None
     except RubricError as error:
+        raise ArgumentTypeError(f"{name}: {error}") from None
+
+
+def _cohort(name: str) -> "CohortSpec":
+    from qa.evaluation.cohort_file import CohortFileError, read_cohort
+
+    try:
+        return read_cohort(Path(name).read_bytes())
+    except OSError as error:
+        raise ArgumentTypeError(f"{name} cannot be opened: {error.strerror}") from None
+    except CohortFileError as error:
         raise ArgumentTypeError(f"{name}: {error}") from None
 
 

@@ -8,7 +8,8 @@ from textwrap import shorten
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from faults.detectors import fault_name
+from faults.detectors import fault_label, fault_name
+from voicelens.commands.analyze_cohort import result_lines, why_no_verdict
 from voicelens.commands.analyze_explain import explanation_lines
 
 # A terminal would obey these, and XML cannot hold them.
@@ -28,7 +29,18 @@ METRICS = {
 class Outcome:
     scorecard: dict[str, Any]  # or the file and its error
     failures: Sequence[str] = ()
-    unchecked: Sequence[str] = ()  # codes that the gate names and that could not be evaluated
+    unchecked: Sequence[str] = ()  # what the gate names and could not be evaluated
+
+    @property
+    def error(self) -> str:
+        """Why the file could not be read, or the judge gave no answer."""
+        return self.scorecard.get("error") or self.scorecard.get("result", {}).get("judge_error") or ""
+
+    @property
+    def skipped(self) -> str:
+        """Why the call neither passed nor failed."""
+        result = self.scorecard.get("result")
+        return why_no_verdict(result) if result else self.scorecard["unscoredReason"] or ""
 
 
 def readable(outcome: Outcome) -> str:
@@ -40,12 +52,12 @@ def junit(outcomes: Sequence[Outcome]) -> bytes:
     suite = SubElement(suites, "testsuite", name="voicelens", tests=str(len(outcomes)))
     for outcome in outcomes:
         case = SubElement(suite, "testcase", classname="voicelens", name=_inert(outcome.scorecard["file"]))
-        if "error" in outcome.scorecard:
-            SubElement(case, "error", message=_inert(outcome.scorecard["error"]))
+        if outcome.error:
+            SubElement(case, "error", message=_inert(outcome.error))
         elif outcome.failures:
             SubElement(case, "failure", message=_inert(" ".join(outcome.failures))).text = readable(outcome)
-        elif outcome.scorecard["unscoredReason"]:
-            SubElement(case, "skipped", message=_inert(outcome.scorecard["unscoredReason"]))
+        elif outcome.skipped:
+            SubElement(case, "skipped", message=_inert(outcome.skipped))
         else:
             SubElement(case, "system-out").text = readable(outcome)
     for total, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
@@ -66,6 +78,8 @@ def _lines(outcome: Outcome) -> Iterator[str]:
         yield from _fault(fault, card["turns"])
     if "explanation" in card:
         yield from explanation_lines(card["explanation"])
+    if "result" in card:
+        yield from result_lines(card["result"])
     if footer := _footer(outcome):
         yield from ("", *footer)
 
@@ -82,7 +96,7 @@ def _summary(card: dict[str, Any]) -> Iterator[str]:
 def _footer(outcome: Outcome) -> list[str]:
     card, codes = outcome.scorecard, defaultdict(list)
     for item in card["notEvaluated"] if card["healthScore"] is not None else ():
-        codes[item["reason"]].append(item["code"])
+        codes[item["reason"]].append(fault_label(item["code"]))
     footer = [f"  Not evaluated ({reason}): {', '.join(names)}" for reason, names in codes.items()]
     footer += [f"  Note: {note}" for note in (*card["notes"], *outcome.unchecked)]
     return footer + [f"  FAILED: {failure}" for failure in outcome.failures]

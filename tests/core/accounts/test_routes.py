@@ -41,7 +41,7 @@ POLICY = [
     (r"exports/.*|calls/N/vcon|qa/cohorts/N/export", REVIEWERS, REVIEWERS),
     (r"upload|samples|review|faults/N/.*|calls/N/(turns/N|swap-roles|branch|retry|faults)", REVIEWERS, REVIEWERS),
     (r"(qa/)?cohorts/N/(calibrate|retry|calls/N/(override|answer|correct|retry))", REVIEWERS, REVIEWERS),
-    (r"qa/cohorts(/N(/score)?)?", MEMBERS, AUTHORS),
+    (r"qa/cohorts(/N(/score)?)?|qa/criteria/.*", MEMBERS, AUTHORS),
     (r"channels.*", MEMBERS, ADMINISTRATORS),
     (r"calls(/N)?|faults(/N)?|qa/results/.*", MEMBERS, REVIEWERS),
     (r"calls/N/(audio|progress|recording)|precision|agents.*|(qa/)?cohorts.*", MEMBERS, MEMBERS),

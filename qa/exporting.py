@@ -1,0 +1,21 @@
+"""A stored cohort as a file."""
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from qa.evaluation.cohort_file import COHORT_FIELDS, write_cohort
+from qa.models import Cohort
+
+
+def cohort_yaml(cohort: Cohort) -> str:
+    settings = {name: getattr(cohort, name) for name in COHORT_FIELDS}
+    named = {name: settings[name] and str(settings[name]) for name in ("channel", "since", "until")}
+    return write_cohort(settings | named, [item.spec for item in cohort.items.all()])
+
+
+def cohort_download(cohort: Cohort) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{slugify(cohort.name) or 'cohort'}.yaml") or ""
+    return HttpResponse(
+        cohort_yaml(cohort), "application/yaml; charset=utf-8", headers={"Content-Disposition": disposition}
+    )
