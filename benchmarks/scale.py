@@ -1,21 +1,31 @@
 """The pages of a large install beside the plain way to write them: `python -m benchmarks.scale [--postgresql]`.
 
 The calls are synthetic, in a scratch database. Each figure is the median of nine whole requests, sign-in and rendering
-included. Queries are counted at 300 calls too, to show that their number does not grow.
+included, beside their mean CPU time. Queries are counted at 300 calls too, to show that their number does not grow.
+The causes' number follows how many kinds of cause, and how many prompts, the page shows.
 """
 
 import argparse
+import time
 from collections import Counter
 from collections.abc import Callable
+from datetime import date, timedelta
 
-from benchmarks.scratch import count_queries, getter, median_ms, scratch_install
+from benchmarks.scratch import RUNS, count_queries, getter, median_ms, scratch_install
 
 FEW = 300
 PAGES = {
+    "causes": "/causes",
+    "causes, one agent": "/causes?agent=Agent+7",
+    "causes, 30 days": f"/causes?since={date.today() - timedelta(29)}",
+    "causes, every call": "/causes?since=2000-01-01",
     "Call History": "/calls",
     "Call History, last page": "/calls?page=999999",
     "Call History, by fault and score": "/calls?fault=DEAD_AIR&maxScore=85",
     "Call History, by channel and type": "/calls?channel=Line+2&agentType=ai",
+    "Call History, by cause": "/calls?cause=fault:FALSE_CONFIRMATION:send_sms",
+    "Call History, by failed tool and ending": "/calls?failedTool=send_sms&endedBy=error",
+    "Call History, by metadata": "/calls?metadata=campaign=spring",
     "search, a word in most calls": "/calls?q=refund",
     "search, a phrase in most calls": '/calls?q="order number"',
     "search, a word in none": "/calls?q=zeppelin",
@@ -25,9 +35,10 @@ PAGES = {
     "agents": "/agents",
     "one agent": "/agents/detail?name=Agent+7",
     "API, calls": "/api/v1/calls",
+    "API, causes": "/api/v1/causes",
     "API, faults": "/api/v1/faults",
 }
-CONFINED = ("Call History", "search, a word in most calls", "review queue", "fault precision", "agents")
+CONFINED = ("causes", "Call History", "search, a word in most calls", "review queue", "fault precision", "agents")
 
 
 def requests() -> dict[str, Callable[[], None]]:
@@ -55,6 +66,13 @@ def plain_precision() -> None:
     Counter((fault.code, fault.verdict) for fault in Fault.objects.iterator())
 
 
+def figures(run: Callable[[], None], runs: int = RUNS) -> str:
+    """CPU time is this process's, so it holds the database's work only on SQLite."""
+    start = time.process_time()
+    median = median_ms(run, runs)
+    return f"{median:6.0f} ms, {1000 * (time.process_time() - start) / runs:6.0f} ms of CPU"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--calls", type=int, default=100_000)
@@ -62,16 +80,19 @@ def main() -> None:
     options = parser.parse_args()
     with scratch_install(postgresql=options.postgresql):
         from benchmarks.synthetic import fill
+        from benchmarks.synthetic_causes import add_causes
 
         fill(FEW)
+        add_causes()
         timed = requests()
         few = {name: count_queries(run) for name, run in timed.items()}
         fill(options.calls - FEW, seed=2)
+        add_causes()
         for name, run in timed.items():
             queries = f"{count_queries(run)} queries ({few[name]} at {FEW} calls)"
-            print(f"{name:45} {median_ms(run):6.0f} ms  {queries}", flush=True)
+            print(f"{name:45} {figures(run)}  {queries}", flush=True)
         for name, run in {"search by substring": plain_search, "faults tallied in Python": plain_precision}.items():
-            print(f"{'baseline: ' + name:45} {median_ms(run, 3):6.0f} ms", flush=True)
+            print(f"{'baseline: ' + name:45} {figures(run, 3)}", flush=True)
 
 
 if __name__ == "__main__":

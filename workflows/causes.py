@@ -15,10 +15,12 @@ from django.utils import timezone
 from calls.models import Call
 from calls.selection import Selection
 from calls.versions import PromptUse, prompts_used
+from core.periods import midnight
 from faults import causes
 from faults.agents import scored
 from faults.causes import FAULTS, Cause, Example, Hits, Kind, Title, fault_example
 from qa.causes import KINDS
+from qa.differences import Sample, difference, verdict
 from qa.figures.scope import share
 from workflows.call_filters import CallFilter
 
@@ -93,6 +95,7 @@ class Ranked:
     share: float | None  # of the period's scored calls
     previous_calls: int
     previous_share: float | None  # None where the period before has no scored call
+    beyond_chance: bool  # whether the change is
     query: str  # the filters that give exactly its calls
     examples: Sequence[Example]
 
@@ -152,7 +155,9 @@ class Report:
         now, before = self.hits[cause], self.previous_hits.get(cause, Hits())
         figures = now.calls, share(now.calls, self.totals.scored)
         previous = before.calls, share(before.calls, self.previous_totals.scored)
-        return Ranked(cause, title, now.severity, *figures, *previous, self.query(cause=cause.key), examples)
+        change = difference(Sample(self.previous_totals.scored, before.calls), Sample(self.totals.scored, now.calls), 1)
+        clear = verdict(change) in ("better", "worse")
+        return Ranked(cause, title, now.severity, *figures, *previous, clear, self.query(cause=cause.key), examples)
 
     def _examples(self, kind: Kind, alike: Sequence[Cause]) -> Iterator[tuple[Cause, list[Example]]]:
         """The best rows of each cause, no two of one call."""
@@ -198,6 +203,12 @@ class Report:
     @cached_property
     def prompts(self) -> list[PromptUse]:
         return prompts_used(self.calls, self.chosen.queryset, PROMPTS)
+
+    @property
+    def changed_prompts(self) -> list[PromptUse]:
+        """Each agent's last, where it replaced another in this period."""
+        changed = [use for use in self.prompts if use.previous_digest and use.first_used >= midnight(self.period.since)]
+        return [*{use.agent: use for use in reversed(changed)}.values()][::-1]
 
     @cached_property
     def latest_period(self) -> Period | None:

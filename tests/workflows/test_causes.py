@@ -84,6 +84,7 @@ def test_causes_are_ranked_by_calls_and_each_count_is_that_of_its_link_and_expor
     assert {key: by_key[key]["calls"] for key in wanted} == wanted
     false = by_key[FALSE_BOOKING]
     assert (false["previousCalls"], false["change"]) == (1, pytest.approx(4 / 6 - 1 / 2))
+    assert not false["beyondChance"]
     for row in rows:
         assert reviewer.get(row["url"]).context["page"].paginator.count == row["calls"]
         behind = {call["id"] for call in api.get(row["callsUrl"]).json()["results"]}
@@ -156,6 +157,9 @@ def test_a_changed_prompt_is_a_version_with_a_diff_that_can_be_compared(api, rev
     new, old = report(api)["prompts"]
     assert (new["previousVersion"], old["previousVersion"], new["calls"]) == (old["version"], "", 8)
     assert (counts(api, version=old["version"]), counts(api, version=new["version"])[FALSE_BOOKING]) == ({}, 8)
+    assert "The prompt of <bdi>Ava</bdi> changed" in reviewer.get("/causes").text
+    since = timezone.localdate() - timedelta(1)
+    assert [row["beyondChance"] for row in report(api, since=since)["results"]] == [True, True]
     lines = api.get(f"/api/v1/prompts/{new['version']}").json()["diff"]
     assert [(line["change"], line["text"]) for line in lines if line["change"] != "same"] == [
         ("removed", "A cleaning costs $80."),

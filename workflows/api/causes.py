@@ -45,6 +45,7 @@ class CauseSerializer(serializers.Serializer):
     previousCalls = serializers.IntegerField(source="previous_calls")
     previousShare = serializers.FloatField(source="previous_share", allow_null=True)
     change = serializers.FloatField(allow_null=True, help_text="In its share. Null with no scored call before.")
+    beyondChance = serializers.BooleanField(source="beyond_chance", help_text="Whether the change is, at 95%.")
     url = serializers.CharField(help_text="Its calls in Call History.")
     callsUrl = serializers.SerializerMethodField(help_text="Its calls in the API. The exports take the same query.")
     examples = ExampleSerializer(many=True)

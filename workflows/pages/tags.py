@@ -51,13 +51,20 @@ def small_percent(share: float | None) -> str:
 
 
 @register.simple_tag
-def share_change(change: float) -> str:
+def share_change(change: float, beyond_chance: bool) -> str:
     """Of the calls that something bad hit, in percentage points."""
     points = round(100 * abs(change), 1 if abs(change) < 0.0995 else 0)
     if not points:
         return format_html('<span class="badge neutral">{}</span>', "No change")
     tone, word = ("danger", "Up") if change > 0 else ("good", "Down")
+    tone = tone if beyond_chance else "neutral"
     return format_html('<span class="badge {}">{} {} point{}</span>', tone, word, f"{points:g}", pluralize(points))
+
+
+@register.filter
+def both_ends(text: str, most: int) -> str:
+    """Shortened in the middle, since a tool call's result comes last."""
+    return text if len(text) <= most else f"{text[: most // 2]} … {text[-(most // 2) :]}"
 
 
 @register.simple_tag
