@@ -4,7 +4,6 @@ Import this after `django.setup()`, against a database that may be filled.
 """
 
 import random
-from copy import copy
 from datetime import timedelta
 from typing import Any
 
@@ -15,14 +14,13 @@ from calls import search
 from calls.conversation import Conversation, Role, Turn
 from calls.models import Call, Channel, SearchText, Status, Transcript
 from faults.grading import grade
-from faults.models import Fault, Verdict
+from faults.models import Fault, Scorecard
 from faults.scorecards import store_grade
 from rubrics.versions import default_rubric
 from voicelens.ops import statistics
 
 ORIGINALS = 300
 BATCH = 2000
-JUDGED_SHARE = 0.1
 EXCHANGES = [
     ("I'd like to move my appointment to Thursday.", "Certainly. What time of day suits you best?"),
     ("My last bill looks higher than usual.", "I can look into that. Which month was it for?"),
@@ -75,30 +73,45 @@ def fill(count: int, seed: int = 1) -> None:
     with transaction.atomic():
         originals = [_graded(new_call(number), conversation(chance)) for number in range(min(count, ORIGINALS))]
         for first in range(len(originals), count, BATCH):
-            calls = Call.objects.bulk_create(map(new_call, range(first, min(count, first + BATCH))))
-            rows = [_copied(row, call, chance) for call in calls for row in chance.choice(originals)]
-            for model in dict.fromkeys(row._meta.model for row in rows):
-                model.objects.bulk_create([row for row in rows if type(row) is model])
+            Call.objects.bulk_create(map(new_call, range(first, min(count, first + BATCH))))
+        for model in (Transcript, SearchText, Scorecard, Fault):
+            _copy_rows(model, originals[0].pk, originals[-1].pk)
     statistics.refresh()  # as the sweep, or autovacuum, would have by now
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")
 
 
-def _graded(call: Call, said: Conversation) -> list[Any]:
+def _graded(call: Call, said: Conversation) -> Call:
     version = default_rubric().published
     assert version is not None
     call.save()
-    transcript = Transcript.objects.create(call=call, heard=said.to_stored())
-    scorecard = store_grade(call, grade(said, version.spec), version)
+    Transcript.objects.create(call=call, heard=said.to_stored())
+    store_grade(call, grade(said, version.spec), version)
     search.index(call, said)
-    return [transcript, SearchText.objects.get(call=call), scorecard, *Fault.objects.filter(call=call)]
+    return call
 
 
-def _copied(original: Any, call: Call, chance: random.Random) -> Any:
-    row = copy(original)
-    row.call = call
-    if isinstance(row, Fault):
-        row.pk, row.started_at = None, call.started_at
-        if chance.random() < JUDGED_SHARE:
-            row.verdict = Verdict.CONFIRMED if chance.random() < 0.9 else Verdict.FALSE_POSITIVE
-    return row
+def _copy_rows(model: Any, first: int, last: int) -> None:
+    """Give each call after `last` the rows of one of the calls from `first` to `last`."""
+    columns = {field.column: f'original."{field.column}"' for field in model._meta.concrete_fields} | {
+        "call_id": "c.id"
+    }
+    if model is Fault:
+        draw = "(c.id * 31 + original.id * 17) %% 100"
+        judged = f"CASE WHEN {draw} < 9 THEN 'confirmed' WHEN {draw} = 9 THEN 'false_positive' ELSE '' END"
+        columns |= {"started_at": "c.started_at", "verdict": judged}
+    chosen = f"original.call_id = {first} + c.id * 7919 %% {last - first + 1}"
+    insert(
+        model, f"calls_call c CROSS JOIN {model._meta.db_table} original WHERE c.id > {last} AND {chosen}", **columns
+    )
+
+
+def insert(model: Any, source: str, **columns: str) -> None:
+    """One INSERT … SELECT, many times quicker than making the objects. A column without SQL takes its default."""
+    fields = [field for field in model._meta.concrete_fields if field.column != "id"]
+    defaults = [
+        field.get_db_prep_save(field.get_default(), connection) for field in fields if field.column not in columns
+    ]
+    names = ", ".join(f'"{field.column}"' for field in fields)
+    values = ", ".join(columns.get(field.column, "%s") for field in fields)
+    connection.cursor().execute(f"INSERT INTO {model._meta.db_table} ({names}) SELECT {values} FROM {source}", defaults)
