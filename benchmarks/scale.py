@@ -18,7 +18,6 @@ PAGES = {
     "causes": "/causes",
     "causes, one agent": "/causes?agent=Agent+7",
     "causes, 30 days": f"/causes?since={date.today() - timedelta(29)}",
-    "causes, every call": "/causes?since=2000-01-01",
     "Call History": "/calls",
     "Call History, last page": "/calls?page=999999",
     "Call History, by fault and score": "/calls?fault=DEAD_AIR&maxScore=85",

@@ -21,7 +21,7 @@ from faults.detectors import fault_name
 from faults.findings import Evidence, Severity, quote
 from faults.models import COUNTED, Fault, Verdict
 
-MOST_QUOTES = 4
+MOST_QUOTES = 3
 # Platforms report these as the agent's own ending, though nobody chose to end the call.
 TIMEOUTS = {"inactivity": "a silence", "silence": "a silence", "duration": "the time limit"}
 
