@@ -58,13 +58,20 @@ _PATTERNS = {
     """,
 }
 _MARKUP = {kind: re.compile(pattern, re.VERBOSE | re.MULTILINE) for kind, pattern in _PATTERNS.items()}
-_ANY_SIGN = re.compile(r"[<\[{*_`#|•%(]|- |undefined|null|NaN")
+# A kind's pattern is slow, so it is tried only on a turn that holds one of these.
+_SIGNS = {
+    TOOL_CALL: re.compile(r"[<\[_]|\((?<=\w\()|s\.[a-z]"),
+    JSON: re.compile(r"[{\[]|[\"'”] ?:"),
+    VARIABLE: re.compile(r"[{\[<%_]|undefined|null|NaN"),
+    MARKDOWN: re.compile(r"[*_`#\[|•]|- "),
+}
 _SYNTHESISER_TAG = re.compile(
     r"</?(?:speak|break|prosody|emphasis|say-as|phoneme|sub|voice|lang|audio|mark|spell|expr|emotion|speed|volume"
     r"|flush|[ps]|(?:amazon|mstts|google):[\w-]+)\b[^<>]{0,200}>"
 )
 _MASKED = re.compile(r"(?i:redact|mask|pii|pci|hidden|removed)|[ _]\d+\W$|^\[[A-Z]+_[A-Z]{1,2}\]$")
 _QUOTED = re.compile(r'"[^"\n]*"|“[^”\n]*”|„[^“\n]*“|«[^»\n]*»')
+_SPOKEN = {"spoken_symbols": MARKDOWN, "spoken_blanks": VARIABLE, "prompt_leaks": INSTRUCTIONS}
 _LEAKED_WORDS = 7
 _TURNS_QUOTED = 5
 
@@ -103,19 +110,24 @@ def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
 
 
 def _markup(turn: Turn, conversation: Conversation) -> Iterator[Markup]:
-    code = conversation.language
-    if _ANY_SIGN.search(turn.text):
-        for kind, pattern in _MARKUP.items():
-            for found in pattern.finditer(turn.text):
-                yield Markup(kind, turn, found[0], conversation, is_bracketed=found.lastgroup == "blank")
+    for kind, pattern in _MARKUP.items():
+        for found in pattern.finditer(turn.text) if _SIGNS[kind].search(turn.text) else ():
+            yield Markup(kind, turn, found[0], conversation, is_bracketed=found.lastgroup == "blank")
+    if "_" in turn.text:
         names = {tool.name for tool in conversation.tool_calls if "_" in tool.name}
         yield from (Markup(TOOL_CALL, turn, name, conversation) for name in names if name in turn.text)
+    yield from _spoken(turn, conversation)
+
+
+def _spoken(turn: Turn, conversation: Conversation) -> Iterator[Markup]:
+    """What shows in the words alone, so in a recording too."""
+    code = conversation.language
     said = tokens(turn.text, code)
-    for kind, key in ((MARKDOWN, "spoken_symbols"), (VARIABLE, "spoken_blanks"), (INSTRUCTIONS, "prompt_leaks")):
-        if phrase_list(key, code).found_in(said):
-            yield Markup(kind, turn, turn.text, conversation)
+    if phrase_list(" ".join(_SPOKEN), code).found_in(said):
+        kinds = (kind for key, kind in _SPOKEN.items() if phrase_list(key, code).found_in(said))
+        yield Markup(next(kinds), turn, turn.text, conversation)
     if conversation.instructions and (directions := _directions(conversation.instructions, code)):
-        runs = (said[at : at + _LEAKED_WORDS] for at in range(len(said) - _LEAKED_WORDS + 1))
+        runs = zip(*(said[at:] for at in range(_LEAKED_WORDS)), strict=False)
         if line := next(filter(None, map(directions.get, runs)), ""):
             yield Markup(INSTRUCTIONS, turn, turn.text, conversation, source=line)
 

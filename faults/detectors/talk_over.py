@@ -2,7 +2,8 @@
 
 It takes three times in one call, whether or not the caller gave way. A voice agent does this when it takes a short
 pause for the end of a turn. Not counted: a backchannel such as "mm-hm", both starting at once after a pause, and
-coming in on the caller's last word. A warning.
+coming in on the caller's last word. A warning where the caller broke off three times, or a fifth of their turns were
+talked over. Otherwise it is info, since people overlap now and then on any long call.
 """
 
 import math
@@ -25,6 +26,7 @@ SETTINGS = ()
 TRAITS = Traits("Talked over the caller", once_per_call=True)
 
 _TIMES = 3
+_HABIT = 0.2  # of the caller's turns
 _PAUSE: Seconds = 0.6  # a shorter silence does not end the caller's stretch of speech
 _REACTION: Seconds = 0.6  # nobody who starts within this has heard the other start
 _LAST_WORD: Seconds = 0.5
@@ -69,20 +71,20 @@ class CutIn:
         return () if idle.covers(said) else said
 
     @cached_property
-    def is_unfinished(self) -> bool:
-        """Whether the caller's turn stops short of the end of its sentence."""
+    def broke_off(self) -> bool:
+        """Whether the caller plainly left a sentence unfinished."""
         text, said = self.caller.text.rstrip(), tokens(self.caller.text, self.code)
         if self.caller.interrupted or text.endswith(_CUT_MARKS):
             return True
-        if self.resumed and phrase_list("protests_at_interruption", self.code).found_in(
-            tokens(self.resumed.text, self.code)
-        ):
+        protests = phrase_list("protests_at_interruption", self.code)
+        if self.resumed and protests.found_in(tokens(self.resumed.text, self.code)):
             return True
-        if text.endswith(_SENTENCE_ENDS):
-            return False
-        return (self.is_punctuated and self.overlap > 0) or (
-            bool(said) and said[-1] in word_set("unfinished_endings", self.code)
-        )
+        dangles = bool(said) and said[-1] in word_set("unfinished_endings", self.code)
+        return dangles and not text.endswith(_SENTENCE_ENDS)
+
+    @property
+    def lacks_its_full_stop(self) -> bool:
+        return self.is_punctuated and not self.caller.text.rstrip().endswith(_SENTENCE_ENDS)
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
@@ -90,10 +92,14 @@ def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     by_turn = groupby(EXCLUSIONS.keep(_cut_ins(conversation)), key=lambda cut_in: cut_in.caller.index)
     kept = [next(cut_ins) for _, cut_ins in by_turn]
     if len(kept) >= _TIMES:
+        is_habit = len(kept) >= _HABIT * len(conversation.turns_of(Role.CUSTOMER))
+        is_plain = is_habit or sum(cut_in.broke_off for cut_in in kept) >= _TIMES
         yield Finding(
             CODE,
-            Severity.WARNING,
-            f"The agent started speaking {len(kept)} times while the caller was in mid-sentence.",
+            Severity.WARNING if is_plain else Severity.INFO,
+            f"The agent started speaking {len(kept)} times while the caller was in mid-sentence."
+            if is_plain
+            else f"Check whether the agent cut the caller off: it came in early {len(kept)} times on a long call.",
             tuple(item for cut_in in kept[:_TIMES_QUOTED] for item in cut_in.evidence),
             time=kept[0].start,
             subject="cut in",
@@ -137,7 +143,9 @@ def caller_had_finished(cut_in: CutIn) -> bool:
 
     "That is the right address." ends at 4.0 s, and the agent starts at 3.7 s.
     """
-    return not cut_in.is_unfinished and (cut_in.overlap <= _LAST_WORD or len(cut_in.words_left) <= 1)
+    if cut_in.broke_off or (cut_in.lacks_its_full_stop and cut_in.overlap > 0):
+        return False
+    return cut_in.overlap <= _LAST_WORD or len(cut_in.words_left) <= 1
 
 
 def backchannel(cut_in: CutIn) -> bool:

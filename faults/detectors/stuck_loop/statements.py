@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from calls.conversation import Role, Turn
@@ -14,23 +15,57 @@ COPIES = 3
 _TURNS_APART = 2  # one other turn of the agent's may come between two copies
 _SETBACKS = ("not_understood", "not_found", "not_possible")  # each is one meaning, however it is worded
 _SETBACK = "setback"
-_ALL_SETBACKS = {(_SETBACK, key) for key in _SETBACKS}
+_FEW_TERMS = 6
+_SHARE_OF_VOCABULARY = 0.25
 _SHARE_OF_SHORTER = 0.66
 _SHARE_OF_LONGER = 0.45
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Statement:
     speech: Speech
     at: int  # its speech's place in the call
     start: int
     end: int
-    meanings: frozenset[Meaning]
-    asked: frozenset[str]  # the terms of the questions beside it
 
     @property
     def turn(self) -> Turn:
         return self.speech.turn_at(self.start)
+
+    @cached_property
+    def part(self) -> Speech:
+        return self.speech.part(self.start, self.end)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset([term.name for term in self.part.terms if term.kind != GRAMMAR])
+
+    @cached_property
+    def meanings(self) -> frozenset[Meaning]:
+        """What it states, less its courtesies."""
+        part = self.part
+        setbacks = [key for key in _SETBACKS if part.spans(key)]
+        worded = {at for key in (*setbacks, "courtesies") for span in part.spans(key) for at in range(*span)}
+        stated = [clause for clause in clauses(part) if clause.mood is Mood.STATEMENT]
+        if not setbacks and any(_denies(part, clause.start, clause.end) for clause in stated):
+            setbacks = ["not_possible"]
+        terms = (term for clause in stated for term in clause.terms if term.kind != GRAMMAR)
+        # Only the first setback counts: the "cannot" of "cannot find" is no second one.
+        return frozenset(
+            [*((_SETBACK, key) for key in setbacks[:1]), *(term.meaning for term in terms if term.start not in worded)]
+        )
+
+    @property
+    def asked(self) -> frozenset[str]:
+        """The terms of the questions beside it."""
+        questions = (clause for clause in clauses(self.part) if clause.mood is not Mood.STATEMENT)
+        return frozenset(term.name for clause in questions for term in clause.content)
+
+    def is_like(self, other: "Statement") -> bool:
+        """Most pairs are ruled out by their vocabulary, before either is read closely."""
+        longer = max(len(self.vocabulary), len(other.vocabulary))
+        may_be = longer <= _FEW_TERMS or len(self.vocabulary & other.vocabulary) >= _SHARE_OF_VOCABULARY * longer
+        return may_be and _alike(self.meanings, other.meanings)
 
 
 def runs_of_copies(said: Sequence[Speech]) -> Iterator[list[Statement]]:
@@ -39,7 +74,7 @@ def runs_of_copies(said: Sequence[Speech]) -> Iterator[list[Statement]]:
         yield from (run for last, run in runs if place - last > _TURNS_APART and len(run) >= COPIES)
         runs = [(last, run) for last, run in runs if place - last <= _TURNS_APART]
         for at, (_, run) in enumerate(runs):
-            if _alike(run[-1].meanings, statement.meanings) or _alike(run[0].meanings, statement.meanings):
+            if statement.is_like(run[-1]) or (len(run) > 1 and statement.is_like(run[0])):
                 run.append(statement)
                 runs[at] = place, run
                 break
@@ -53,32 +88,12 @@ def _statements(said: Sequence[Speech]) -> Iterator[Statement]:
     for at, speech in enumerate(said):
         if speech.role is Role.AGENT and speech.words:
             for start, end in pairwise(sorted({0, *speech.resumptions, len(speech.words)})):
-                yield _statement(speech.part(start, end), speech, at, start)
-
-
-def _statement(part: Speech, speech: Speech, at: int, start: int) -> Statement:
-    meanings = {(_SETBACK, key) for key in _SETBACKS if part.spans(key)}
-    if len(meanings) > 1:
-        meanings.discard((_SETBACK, "not_possible"))  # the "cannot" of "cannot find"
-    asked = set()
-    for clause in clauses(part):
-        terms = [term for term in clause.terms if term.kind != GRAMMAR]
-        if clause.mood is Mood.STATEMENT:
-            meanings.update(term.meaning for term in terms if not _is_worded_away(part, term.start, term.end))
-            if not meanings & _ALL_SETBACKS and _denies(part, clause.start, clause.end):
-                meanings.add((_SETBACK, "not_possible"))
-        else:
-            asked.update(term.name for term in terms if term.has_content)
-    return Statement(speech, at, start, start + len(part.words), frozenset(meanings), frozenset(asked))
+                yield Statement(speech, at, start, end)
 
 
 def _denies(speech: Speech, start: int, end: int) -> bool:
     negations = word_set("negations", speech.code)
     return any(speech.words[at] in negations and at + 1 not in speech.breaks for at in range(start, end))
-
-
-def _is_worded_away(speech: Speech, start: int, end: int) -> bool:
-    return speech.has_within("courtesies", start, end) or any(speech.has_within(key, start, end) for key in _SETBACKS)
 
 
 def _alike(one: frozenset[Meaning], other: frozenset[Meaning]) -> bool:

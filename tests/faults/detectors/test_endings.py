@@ -261,6 +261,13 @@ def test_talking_over(said, reply, start, talks_over):
     assert not found(cut_ins(said, reply, start, times=2), {"TALK_OVER"})
 
 
+@pytest.mark.parametrize(("ending", "severity"), [("on Monday.", "info"), ("with the", "warning")])
+def test_on_a_long_call_three_overlaps_cost_points_only_if_the_caller_broke_off(ending, severity):
+    call = cut_ins(f"I am calling about the bill that came {ending}", "Let me open your account.", 2)
+    rest = [customer("That is so.", start=at, end=at + 1) for at in range(100, 160, 3)]
+    assert [item.severity for item in found(replace(call, turns=(*call.turns, *rest)), {"TALK_OVER"})] == [severity]
+
+
 def test_an_agent_that_is_interrupted_and_goes_on_does_not_talk_over():
     turns = []
     for at in (0, 20, 40):
