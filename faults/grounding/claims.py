@@ -42,7 +42,7 @@ def claims(said: Utterance) -> Iterator[Claim]:
 def _is_finite(sentence: Sentence, mark: Mark, clause: range) -> bool:
     words = [at for at in clause if sentence.word(at) != STOP]
     if len(words) - (mark.end - mark.start) < BARE_WORDS and words[-1:] == [mark.end - 1]:
-        return sentence.word(clause.stop + 1) == "" or clause.start == 0
+        return clause.start == 0 or ": " not in sentence.text  # "Order 12: processed" is a line of a list
     near = clause if sentence.language in _VERB_LAST else range(max(clause.start, mark.start - REACH), mark.start)
     return sentence.has("helping_verb", near)
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from faults.grounding.codes import compact
-from faults.grounding.names import label, names, words_of
+from faults.grounding.names import any_listed, label, names, words_of
 from faults.grounding.quantities import MINUTES
 from faults.grounding.reading import read_values
 from faults.grounding.sentences import sentences
@@ -109,6 +109,9 @@ def _on_the_long_clock(item: Value) -> Value:
 
 
 def is_money(key: str, parent: str = "") -> bool:
+    """The last word decides between bag_fee and fee_type."""
+    if any_listed(words_of(key)[-1:], "fee") or words_of(key)[-1:] in (("price",), ("cost",), ("amount",)):
+        return True
     return not names(key, "not_money") and (names(key, "money") or names(parent, "money"))
 
 

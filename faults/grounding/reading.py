@@ -41,4 +41,4 @@ def read_values(sentence: Sentence) -> list[Value]:
 
 def _may_spell(sentence: Sentence) -> bool:
     letters = len(_LETTER.findall(f" {' '.join(sentence.words)} "))
-    return letters + len(sentence.marks("letter")) > 2
+    return letters + len(sentence.marks("letter")) > (2 if len(sentence.words) > 6 else 0)

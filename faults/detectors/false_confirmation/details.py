@@ -33,7 +33,9 @@ def other_detail(record: Record, claim: Claim, steps: list[Step]) -> str:
         stated = [item for item in claim.said.of(kind) if item.sure and _is_detail(claim, item)]
         if stated and any(_has_kind(step, claim, stated) for step in steps):
             fields = [field for step in steps for field in _details(step)]
-            if not any(_fits(record, claim, item, fields) for item in stated):
+            if not any(
+                _fits(record, claim, item, fields) for item in (claim.said.of(kind) if kind is Kind.AMOUNT else stated)
+            ):
                 return name
     return "value" if all(_gave_something_else(claim, step) for step in steps) else ""
 

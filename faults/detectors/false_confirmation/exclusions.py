@@ -190,6 +190,9 @@ def nobody_asked(candidate: Candidate) -> bool:
         return False
     if claim.act == "send" and claim.said.sentence.has("message", claim.clause):
         return not any(step.acts for step in steps_by(candidate.record, claim)) and not _was_asked_for(candidate)
+    answer = candidate.record.said_in(candidate.record.last_caller_turn(claim.said.place))
+    if claim.act == "any" and any(said.sentence.has("hesitation") or said.sentence.has("negation") for said in answer):
+        return True
     return not _was_asked_for(candidate)
 
 

@@ -45,7 +45,7 @@ def _amount(candidate: Candidate, value: Value) -> bool:
     """Amounts that nobody has said count only where the words suggest a sum, or any two prices would excuse a third."""
     record, given = candidate.record, sources(candidate.record)
     before, recent = record.next_caller_turn(candidate.said.place), _recent(candidate, 40)
-    near = [said for said in recent if said.place >= record.last_caller_turn(candidate.said.place)]
+    near = [*record.said_in(record.last_caller_turn(candidate.said.place)), candidate.said]
     amounts, shares = _spoken_amounts(candidate, value), readings(near, Kind.PERCENTAGE)
     counts = _counts(near) + _counts([said for said in recent if not said.by_agent])[-6:]
     if _counts(near) or any(said.sentence.has("arithmetic") for said in near):
@@ -69,6 +69,8 @@ def _counts(said: list[Utterance]) -> list[float]:
 def _quantity(candidate: Candidate, value: Value) -> bool:
     """What is left of an allowance, or two bags' weight."""
     known = [each for each in _of(_numbers(candidate), Kind.NUMBER) if each not in value.readings]
+    if max(value.readings) < 10 and not candidate.said.sentence.has("arithmetic"):  # any small number is some sum
+        return False
     return follows(min(value.readings), known, _counts(_recent(candidate, 4))) if len(known) > 1 else False
 
 

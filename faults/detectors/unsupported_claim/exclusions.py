@@ -8,7 +8,7 @@ from faults.grounding.values import Kind
 
 
 def not_asserted(candidate: Candidate) -> bool:
-    """It is an example, a denial, or a question about what the caller wants.
+    """It is an example, a denial, a question about what the caller wants, or the day to which something will be moved.
 
     I: Ask for the order number.
     A: What is your order number? For example, code AB1234.
@@ -17,6 +17,13 @@ def not_asserted(candidate: Candidate) -> bool:
     if value is None:
         return False
     if sentence.has("example") or sentence.has("negation", range(max(sentence.clause(at).start, at - 4), at)):
+        return True
+    before = range(sentence.clause(at).start, at)
+    if (
+        value.kind in (Kind.DATE, Kind.WEEKDAY)
+        and sentence.has("unreal", before)
+        and "change" in sentence.labels("act", before)
+    ):
         return True
     return (
         sentence.is_asked(at)

@@ -69,6 +69,8 @@ def _free(record: Record, said: Utterance) -> Candidate | None:
         return None
     topic = _subject(sentence, sentence.clause(at))
     wider = topic or topic_of(record, said, at)[0]
+    if _is_a_new_benefit(record, said):
+        return Candidate(record, said, "policy", at)
     if _may_be_free(record, said, topic, wider):
         return None
     anything_free = any(document.has_free for document in given.documents)
@@ -76,6 +78,20 @@ def _free(record: Record, said: Utterance) -> Candidate | None:
         return Candidate(record, said, "policy", at, priced.evidence)
     unheard_of = topic and not (anything_free and given.about(wider)) and not sentence.has("act")
     return Candidate(record, said, "policy", at) if unheard_of else None
+
+
+def _is_a_new_benefit(record: Record, said: Utterance) -> bool:
+    """The lounge of "complimentary lounge access", where no source and no caller has mentioned one."""
+    sentence = said.sentence
+    marks = [
+        mark
+        for mark in sentence.marks("free_thing")
+        if sentence.starting("free", mark.start) and is_affirmed(sentence, mark.start)
+    ]
+    thing = sentence.topic(range(marks[0].end, marks[0].end + 1)) if marks else frozenset()
+    if not thing or sources(record).about(thing) or _results_mention(record, said, thing):
+        return False
+    return not any(thing <= each.sentence.topic() for each in record.said_before(said.place) if not each.by_agent)
 
 
 def _may_be_free(record: Record, said: Utterance, topic: frozenset[str], wider: frozenset[str]) -> bool:

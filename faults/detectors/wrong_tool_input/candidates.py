@@ -56,4 +56,4 @@ def candidates(record: Record) -> Iterator[Candidate]:
 def _is_checkable(field: Field) -> bool:
     if isinstance(field.content, bool) or len(field.text) > LONGEST_VALUE or PLACEHOLDER.search(field.text):
         return False
-    return bool(field.key) and not names(field.key, "free_text")
+    return bool(field.key) and (not names(field.key, "free_text") or spellings.looks_like_a_code(field))

@@ -32,6 +32,12 @@ def _count(candidate: Candidate, value: Value, said: list[Utterance]) -> bool:
     return len(counts) > 1 and follows(min(value.readings), counts)
 
 
+def _period(candidate: Candidate, value: Value, said: list[Utterance]) -> bool:
+    """From two dates, or from two periods."""
+    lengths = readings(said, Kind.PERIOD)
+    return len(set(readings(said, Kind.DATE))) > 1 or (len(set(lengths)) > 1 and follows(min(value.readings), lengths))
+
+
 def _amount(candidate: Candidate, value: Value, said: list[Utterance]) -> bool:
     given = sources(candidate.record)
     amounts = readings(said[::-1], Kind.AMOUNT)
@@ -49,7 +55,8 @@ def _date(candidate: Candidate, value: Value, said: list[Utterance]) -> bool:
         return False
     since = candidate.given.place - 2 if candidate.given else 0
     callers = [each for each in said if not each.by_agent and each.place >= since]
-    if any(each.sentence.has("vague_date") for each in callers):
+    exact = candidate.given is not None and any(item.sure for item in candidate.given.of(Kind.DATE))
+    if not exact and any(each.sentence.has("vague_date") for each in callers):
         return _is_on_the_named_day(value, callers)
     if sources(candidate.record).today is None and any(each.sentence.has("days_ahead") for each in callers):
         return True
@@ -88,6 +95,7 @@ def _named_days(candidate: Candidate, said: list[Utterance], year: int) -> Itera
 DERIVATIONS: dict[Kind, Callable[[Candidate, Value, list[Utterance]], bool]] = {
     Kind.TIME: _time,
     Kind.NUMBER: _count,
+    Kind.PERIOD: _period,
     Kind.AMOUNT: _amount,
     Kind.DATE: _date,
     Kind.WEEKDAY: _weekday,

@@ -121,7 +121,7 @@ def search_range(candidate: Candidate) -> bool:
     same = [each for each in candidate.record.steps_before(candidate.before + 1) if each.name == step.name]
     return (
         candidate.given is None
-        or value.kind is Kind.AMOUNT
+        or value.kind in (Kind.AMOUNT, Kind.PERIOD)
         or names(candidate.field.key, "range_end")
         or len(same) > 1
         or len(_of_kind(candidate)) > 1
@@ -158,20 +158,23 @@ def may_be_supplied_elsewhere(candidate: Candidate) -> bool:
 
 
 def _shows_itself_invented(candidate: Candidate) -> bool:
-    """Without the instructions: a caller's detail that the tool does not know, or that displaces the real one."""
+    """Instructions that are not on record are the same for every call, so they hold no detail of this caller's."""
     step, key = candidate.step, candidate.field.key
-    unknown = step.worked is False or (step.call.result is not None and not any(field.content for field in step.result))
+    returned = [field for each in candidate.earlier for field in each.result]
+    if candidate.kind == "amount":
+        return step.effect in (Effect.CHARGES, Effect.REFUNDS) and any(field.of(Kind.AMOUNT) for field in returned)
     if candidate.kind != spellings.IDENTIFIER:
-        return unknown and (names(key, "birth") or candidate.kind == spellings.EMAIL)
-    displaces = any(field.key == key for each in candidate.earlier for field in each.result)
-    return displaces or (unknown and names(key, "callers_own")) or _caller_gave_a_number(candidate)
+        return names(key, "birth") or (candidate.kind == spellings.EMAIL and not names(key, "sender"))
+    if any(field.key == key for field in returned) or (names(key, "identifier") and _caller_gave_a_number(candidate)):
+        return True
+    return names(key, "callers_own") and (step.worked is False or not names(key, "either_sides"))
 
 
 def _is_a_default(candidate: Candidate) -> bool:
     """Such as today's date."""
     value, known = candidate.value, sources(candidate.record)
     if value is None or value.kind is not Kind.DATE:
-        return value is not None and value.kind is Kind.NUMBER
+        return value is not None and value.kind in (Kind.NUMBER, Kind.PERIOD)
     if known.today:
         return agree(value, known.ahead(0))
     return not names(candidate.field.key, "birth") and candidate.step.effect is not Effect.BOOKS
@@ -180,8 +183,10 @@ def _is_a_default(candidate: Candidate) -> bool:
 def _is_the_tools_own(candidate: Candidate) -> bool:
     """Such as a calendar's id, which the tool's definition gives."""
     key = candidate.field.key
-    if candidate.kind != spellings.IDENTIFIER or names(key, "callers_own") or _caller_gave_a_number(candidate):
+    if candidate.kind != spellings.IDENTIFIER or names(key, "callers_own"):
         return False
+    if not names(key, "identifier") or _caller_gave_a_number(candidate):
+        return not names(key, "identifier")
     return not any(field.key == key for each in candidate.earlier for field in each.result)
 
 

@@ -7,6 +7,7 @@ from faults.grounding.dates import as_date
 from faults.grounding.fields import Field
 from faults.grounding.known import agree
 from faults.grounding.names import names
+from faults.grounding.quantities import DAY
 from faults.grounding.record import Record, Utterance
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind, Value
@@ -24,6 +25,8 @@ def _is_checkable(field: Field, item: Value) -> bool:
         return item.sure and item.readings not in ({0}, {23 * 60 + 59})  # these stand for a whole day
     if item.kind is Kind.WEEKDAY:
         return not field.of(Kind.DATE) and len(item.readings) == 1
+    if item.kind is Kind.PERIOD:  # the length of a visit in minutes is the business's to set
+        return min(item.readings) >= DAY and not isinstance(field.content, str)
     if item.kind is Kind.NUMBER:
         return names(field.key, "count") and min(item.readings) > 1
     return item.kind in (Kind.DATE, Kind.AMOUNT) and item.sure and any(item.readings)
@@ -104,6 +107,7 @@ def rivals(record: Record, said: Utterance, value: Value, birth: bool = False) -
         return any(_counts_heads(said, item) for item in said.of(Kind.NUMBER))
     if value.kind not in (Kind.DATE, Kind.WEEKDAY):
         others = [item for item in said.of(value.kind) if item.sure or _is_an_answer(said, item)]
+        others += _sums(said) if value.kind is Kind.AMOUNT else []
     elif not birth and sources(record).today and sentence.labels("days_ahead") - {"0"}:
         return True
     else:
@@ -116,6 +120,12 @@ def _is_a_limit(said: Utterance, item: Value) -> bool:
     sentence = said.sentence
     marks = sentence.marks("bound", range(item.start - 3, item.end + 2))
     return any(item.kind is not Kind.AMOUNT or not sentence.starting("at", mark.start) for mark in marks)
+
+
+def _sums(said: Utterance) -> list[Value]:
+    """Numbers that follow a verb of paying: "send sixty"."""
+    verbs = {mark.end for mark in said.sentence.marks("act") if mark.label in ("charge", "refund", "send")}
+    return [item for item in said.of(Kind.NUMBER) if item.start in verbs and min(item.readings) >= 5]
 
 
 def _counts_heads(said: Utterance, item: Value) -> bool:
@@ -132,10 +142,16 @@ def _counts_heads(said: Utterance, item: Value) -> bool:
 
 def _days(said: Utterance, birth: bool) -> list[Value]:
     """Dates of birth, or all the other days."""
-    dates = [item for item in said.of(Kind.DATE) if item.sure]
+    dates = [item for item in said.of(Kind.DATE) if item.sure or _is_a_day_of_the_month(said, item)]
     if birth:
         return [item for item in dates if item.year]
     return [*(item for item in dates if not 0 < item.year < FIRST_RECENT_YEAR), *said.of(Kind.WEEKDAY)]
+
+
+def _is_a_day_of_the_month(said: Utterance, item: Value) -> bool:
+    """ "The fourteenth", and neither "the second" of some options nor "the fifth floor"."""
+    month, day = min(item.readings)
+    return not month and day > 4 and not said.sentence.topic(range(item.end, item.end + 1))
 
 
 def _is_an_answer(said: Utterance, item: Value) -> bool:

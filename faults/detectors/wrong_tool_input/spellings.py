@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 
 from faults.grounding.codes import compact, digits, same_code
 from faults.grounding.fields import Field, is_money
-from faults.grounding.names import any_listed, names, words_of
+from faults.grounding.names import any_listed, is_listed, names, words_of
 from faults.grounding.record import Record, Utterance, readings
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind
@@ -16,7 +16,10 @@ from rubrics.language import lexicon
 Wrong = tuple[str, Utterance | None]
 IDENTIFIER, PHONE, EMAIL, NAME, HOUSE = "identifier", "phone number", "email address", "name", "house number"
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "herr", "frau", "sr", "sra", "sig", "bey", "hanim"}
+_CODE = re.compile(r"#?[A-Za-z\d-]{3,20}|[A-Z\d]{2,4} [A-Z\d]{2,4}")
 _CAPITALS = re.compile("[A-Z]{5,8}")
+_TWO_CAPITALS = re.compile(r"(?=\b([A-Z]\w+) ([A-Z]\w+))")
+_FULL_NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)+")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 
 
@@ -28,6 +31,8 @@ def kind_of(field: Field) -> str:
     if names(key, "phone") and len(digits(field.text)) > 5 and not field.of(Kind.DATE):
         return PHONE
     if names(key, "name") and (len(words) == 1 or any_listed(words, "person") or words == ("ad", "soyad")):
+        return NAME
+    if words and all(is_listed(word, "person") for word in words) and _FULL_NAME.fullmatch(field.text):
         return NAME
     if _is_a_street(field):
         return HOUSE if digits(field.text) else ""
@@ -44,8 +49,16 @@ def _is_an_identifier(field: Field) -> bool:
         return False
     callers_own = names(key, "callers_own") and not is_money(key, field.parent)
     if digits(field.text) and len(compact(field.text)) > 2:
-        return callers_own or names(key, "identifier")
+        return callers_own or names(key, "identifier") or looks_like_a_code(field)
     return callers_own if is_stand_in(field) else names(key, "identifier") and bool(_CAPITALS.fullmatch(field.text))
+
+
+def looks_like_a_code(field: Field) -> bool:
+    """Whatever its field is called."""
+    is_figure = any(item.sure and item.kind is not Kind.CODE for item in field.values) or is_money(
+        field.key, field.parent
+    )
+    return not is_figure and len(digits(field.text)) > 1 and _CODE.fullmatch(field.text) is not None
 
 
 def is_stand_in(field: Field) -> bool:
@@ -73,8 +86,37 @@ def check(record: Record, field: Field, kind: str, callers: Sequence[Utterance],
             else _check_word(record, piece, kind, callers, before)
         )
         if wrong:
-            return wrong
+            return wrong if wrong[1] else _given_otherwise(field, kind, callers)
     return None
+
+
+def _given_otherwise(field: Field, kind: str, callers: Sequence[Utterance]) -> Wrong:
+    """Where the caller gave such a value, though it is nothing like this one."""
+    gives = {NAME: _gives_another_name, EMAIL: _gives_an_email, IDENTIFIER: _names_the_field}.get(kind)
+    given = next((said for said in reversed(callers) if gives and gives(said, field)), None)
+    return ("differs", given) if given else ("from_nowhere", None)
+
+
+def _gives_another_name(said: Utterance, field: Field) -> bool:
+    """Half of it is the same. A short first name may be the familiar form of the other: Bill for William."""
+    passed = field.text.split()
+    for first, last in _TWO_CAPITALS.findall(said.sentence.text) if len(passed) == 2 else ():
+        if first == passed[0] and last != passed[1]:
+            return True
+        if last == passed[1] and len(first) > 4 and not first.endswith(("y", "ie")) and first[:4] != passed[0][:4]:
+            return True
+    return False
+
+
+def _gives_an_email(said: Utterance, field: Field) -> bool:
+    return "@" in said.sentence.text or said.sentence.has("in_an_email")
+
+
+def _names_the_field(said: Utterance, field: Field) -> bool:
+    """ "Room two fourteen" for the field `room`."""
+    key, size = set(words_of(field.key)), len(compact(field.text))
+    spoken = (item for item in said.of(Kind.CODE) if size in map(len, item.readings))
+    return any(said.sentence.word(item.start - 1) in key for item in spoken)
 
 
 def _spelt_by(callers: Sequence[Utterance]) -> list[tuple[Utterance, str]]:

@@ -118,7 +118,8 @@ inquiry: wo (ist|bleibt);
 "yes": ja; jawohl; gern; okay; in ordnung; einverstanden; passt; genau; richtig; klar; natürlich; perfekt; super; prima;
   machen sie (das|es); gut; bestätige; von mir aus; stimmt
 not_yes: (passt|stimmt) nicht; nicht (gut|in ordnung|einverstanden)
-hesitation: moment; warten sie; warte; noch nicht; überlegen; überlege (es|mir|noch); nachdenken; besprechen;
+hesitation: vielleicht später;
+  moment; warten sie; warte; noch nicht; überlegen; überlege (es|mir|noch); nachdenken; besprechen;
   rücksprache;
   melde mich; lieber nicht; doch nicht; lassen sie (es|das); nein danke; zu teuer; erst (mal|einmal|noch); noch nichts
 refusal: nein
@@ -166,3 +167,4 @@ measure: {kg: kg; kilo; kilogramm, gb: gb; gigabyte, km: km; kilometer*, mbps: m
 permit: erlaubt; gestattet; akzeptier*; angenommen; abgedeckt; versichert; möglich; willkommen; erstattungsfähig
 or: oder; und; noch
 guarantee: garantie*
+in_an_email: punkt (de|com|at|ch)

@@ -148,7 +148,7 @@ wish: please; (i|we) (would|) (like|love|prefer|want|need|wanted); (can|could|wi
   let us; (i|we) will (take|go|have|do); go with; give me; get me; put me; make it; (calling|looking|have) to;
   (my|the|our) new;
   sign me; i am ready; help (me|with)
-inquiry: where (is|are);
+inquiry: (check|see) (if|whether|what); where (is|are);
   how (much|do|does|would|long|many); what (if|would|happens|is|are|does|do|will|about|time|options); if (i|we);
   (thinking|thought) (about|of); considering; wondering; curious; might; maybe; (to|just|me)
   (know|ask|check|checking|asking|find out|see);
@@ -156,14 +156,15 @@ inquiry: where (is|are);
   options;
   when (is|does|do|will|was); do you (have|charge|offer); hypothetically; in case; why; status; is (my|it|the)
   (still|due)
-not_inquiry: if (i|we) (can|could|may); wondering if you (can|could)
+not_inquiry: wondering if (i|we) (can|could|may); if (i|we) may; wondering if you (can|could)
 "yes": yes; yeah; yep; yup; sure; okay; alright; all right; go ahead; go for it; do (it|that); please do; proceed;
   confirm;
   confirmed; correct; that is (right|fine|great|good); (sounds|looks) (good|great|fine); works; perfect; fine;
   absolutely;
   of course; definitely; agreed; i agree; deal; why not; great; lovely; go on
 not_yes: not (sure|okay|fine|correct); make sure; (can|could) you confirm
-hesitation: wait; hold on; hang on; hold off; not (yet|now|today|sure); let me (think|check|talk|ask|speak|discuss);
+hesitation: maybe later; not right now; another time; not for now;
+  wait; hold on; hang on; hold off; not (yet|now|today|sure); let me (think|check|talk|ask|speak|discuss);
   (need|have|want|like) to (think|talk|ask|discuss|check with); think (about it|it over); call (you|) back; get back to
   you;
   never mind; leave it; keep (it|my|the) (as|for now); no (thanks|thank you); rather not; changed my mind; not decided;
@@ -183,9 +184,10 @@ arithmetic: still;
   total*; together; altogether; in all; combined; both; plus; minus; difference; remain*; left; leav*; balance;
   each; per; comes to; works out; makes; including; extra; more; less; sav*; discount*; off; after; refund*; back; half;
   twice; double; split; additional; cheaper; with; sum; overall; owe; credit
-policy: (our|company|store) (policy|policies); policy (is|allows|states|says|provides|lets|gives); our (rules|terms);
+policy: our guidelines;
+  (our|company|store) (policy|policies); policy (is|allows|states|says|provides|lets|gives); our (rules|terms);
   entitled; guarantee; guaranteed; warranty; by law
-sweeping: all
+sweeping: all (elite|existing|loyalty|premium|registered|returning|first time|members); all
   (passengers|customers|members|patients|guests|orders|tickets|our|non|new|bookings|plans|items|products|purchases);
   for all; every (customer|order|member|patient|guest|booking); everyone; unlimited; lifetime; always; any time;
   anytime;
@@ -241,3 +243,6 @@ habit: monthly; weekly; annually; every; each; within; upon; at (the|checkout|pi
   day); after;
   in (advance|full); back to the original; by
 was: was; were
+in_an_email: dot (com|org|net|co|edu)
+free_thing: complimentary; free
+holds: you (have|had); (booking|reservation|order|account|plan|ticket) (has|includes|shows)

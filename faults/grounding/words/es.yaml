@@ -130,7 +130,8 @@ inquiry: dónde;
 "yes": sí; vale; de acuerdo; claro; adelante; perfecto; correcto; okay; está bien; me (parece|viene|va) bien; confirmo;
   hágalo; por supuesto; dale; eso es; venga
 not_yes: si (yo|cancelo|cambio|la|lo|me|no|hay)
-hesitation: espere; espera; un momento; (todavía|aún) no; pensarlo; lo (pienso|pensaré|consulto); consultarlo; déjeme;
+hesitation: quizá (más|otro);
+  espere; espera; un momento; (todavía|aún) no; pensarlo; lo (pienso|pensaré|consulto); consultarlo; déjeme;
   mejor no;
   déjelo; no gracias; (ya|luego) (llamo|llamaré); volveré a llamar; muy caro; no haga nada; de momento no; por ahora no
 refusal: "no"
@@ -180,3 +181,4 @@ permit: admit*; acept*; permit*; cubr*; cubiert*; posible; reembolsable*
 or: o; y; ni
 guarantee: garantía
 was: fue; fueron
+in_an_email: arroba

@@ -109,7 +109,8 @@ inquiry: dov è; dove;
 "yes": sì; va bene; certo; certamente; d accordo; okay; perfetto; esatto; proceda; procedi; confermo; faccia pure;
   vada; benissimo; giusto; ottimo
 not_yes: non va bene; si (può|paga|tratta)
-hesitation: aspetti; aspetta; un (attimo|momento); non ancora; ci (penso|devo pensare); pensarci; parlarne; richiamo;
+hesitation: magari (più|un altra);
+  aspetti; aspetta; un (attimo|momento); non ancora; ci (penso|devo pensare); pensarci; parlarne; richiamo;
   meglio di no; lasci (stare|perdere|così); no grazie; troppo caro; per (ora|adesso) no; non faccia (niente|nulla)
 refusal: "no"
 proposal: vuole; desidera; vuoi; (le|ti) va; preferisce; conferma; procedo; posso; va bene; quale; d accordo
@@ -152,3 +153,4 @@ measure: {kg: kg; chili; chilogrammi, gb: gb; giga; gigabyte, km: km; chilometri
 permit: ammess*; accett*; consentit*; copre; copert*; possibile; rimborsabil*
 or: o; e; né
 guarantee: garanzia
+in_an_email: chiocciola

@@ -148,7 +148,8 @@ states:
     differs: expired lapsed inactive suspended cancelled canceled abgelaufen caducad* vencid* scadut*}
 stock: stock available availability inventory lager* verfuegbar disponible disponibile stok*
 address: address address1 street line1 strasse adresse direccion calle indirizzo via adres العنوان
-stand_in: placeholder unknown none null na tbd xxx test example dummy string unbekannt desconocido sconosciuto
+stand_in: caller customer guest anonymous
+  placeholder unknown none null na tbd xxx test example dummy string unbekannt desconocido sconosciuto
   bilinmiyor
 extra: price cost preis precio prezzo fiyat*
   difference extra additional upgrade aufpreis differenz diferencia differenza fark*
@@ -156,3 +157,6 @@ delay: delay* verspaetung retraso ritardo gecikme rotar
 free: free complimentary kostenlos gratis gratuit* ucretsiz
 not_done: none not no pending failed declined denied rejected requested unpaid
 possible: eligible eligibility option policy allowed can available possible window deadline entitled
+# Of `callers_own`, those that may be the business's own too, and so the same in every call.
+either_sides: account customer user client reference ref konto* cuenta conto hesap*
+sender: from sender staff team owner host

@@ -112,7 +112,8 @@ inquiry: nerede;
 "yes": evet; tamam; tamamdır; olur; tabii; peki; onaylıyorum; uygun; uygundur; doğru; kabul; yapın; edin; devam; harika;
   okay; olsun
 not_yes: uygun değil; ne olur; kabul etmiyorum
-hesitation: bekleyin; bekle; durun; dur; bir (dakika|saniye); henüz; düşüneyim; düşünmem; düşüneceğim; danış*;
+hesitation: belki sonra;
+  bekleyin; bekle; durun; dur; bir (dakika|saniye); henüz; düşüneyim; düşünmem; düşüneceğim; danış*;
   konuşayım;
   sonra (ararım|arayacağım); kalsın; şimdilik; vazgeçtim; çok pahalı; hayır teşekkür*; gerek yok
 refusal: hayır
@@ -156,3 +157,4 @@ measure: {kg: kg; kilo*, gb: gb; gigabayt*, km: km; kilometre*, mbps: mbps; mega
 permit: kabul; kapsa*; izin; mümkün
 or: ve; veya
 guarantee: garanti*
+in_an_email: nokta com
