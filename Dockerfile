@@ -1,4 +1,4 @@
-# Not yet built with a Docker engine. docs/docker.md says what has been checked.
+# Not yet built with a Docker engine.
 FROM python:3.11-slim AS build
 RUN python -m venv /opt/voicelens
 WORKDIR /source

@@ -1,4 +1,4 @@
-# PostgreSQL, the web app and workers. Validated, but not yet run with a Docker engine: see docs/docker.md.
+# PostgreSQL, the web app and workers. Validated, but not yet run with a Docker engine.
 name: voicelens
 
 x-voicelens: &voicelens

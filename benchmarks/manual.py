@@ -1,4 +1,4 @@
-"""Writes docs/fault-codes.md from the detectors and benchmarks/examples/manual.yaml.
+"""Writes docs/reviewing/fault-codes.md from the detectors and benchmarks/examples/manual.yaml.
 
 Run as `python -m benchmarks.manual`. What the page says an example raises is what grading it raises.
 """
@@ -14,13 +14,13 @@ import yaml
 
 from benchmarks.labelled import EXAMPLES, read_script
 from calls.conversation import EndedBy, LineReading, Role, Turn, Word
-from faults.detectors import DETECTORS
+from faults.detectors import DETECTORS, fault_name
 from faults.findings import Finding, Need
 from faults.grading import grade
 from rubrics.parsing import parse
 from rubrics.thresholds import THRESHOLDS, default_of, with_unit
 
-PAGE = Path(__file__).parents[1] / "docs" / "fault-codes.md"
+PAGE = Path(__file__).parents[1] / "docs" / "reviewing" / "fault-codes.md"
 NEEDS = {
     Need.TIMES: "start and end times",
     Need.RECORDING: "a recording",
@@ -42,8 +42,8 @@ A fault is a specific problem on a call, with a code, a severity, its time and t
 
 A rubric's `detection` holds the settings named below, and its `disabled` list switches off any code but the two
 compliance ones. A detector that lacks what it needs is listed as not evaluated, never as clean. See also
-[accuracy](accuracy.md), [languages](languages.md), [timing](metrics.md), [phrases](phrases.md) and
-[verdicts](reviewing.md).
+[accuracy](../measurements/README.md), [languages](../getting-started.md#languages), [timing](metrics.md) and
+[phrases](../authoring/rubrics.md#how-a-phrase-is-matched).
 
 In the examples `A:` is the agent, `C:` the customer and `(9 s)` a silence. `I:` is a line of the instructions, and
 `T:` a tool call with its result. The tests run each one.
@@ -76,8 +76,11 @@ def _started_early(turn: Turn, seconds: float) -> Turn:
 
 def page() -> str:
     examples = read_manual()
-    rows = (f"| [{code}](#{code.lower()}) | {_paragraphs(detector)[0]} |" for code, detector in DETECTORS.items())
-    parts = [INTRODUCTION.strip(), "\n".join(["| Code | Finds |", "|---|---|", *rows])]
+    rows = (
+        f"| {fault_name(code)} | [{code}](#{code.lower()}) | {_paragraphs(detector)[0]} |"
+        for code, detector in DETECTORS.items()
+    )
+    parts = [INTRODUCTION.strip(), "\n".join(["| Fault | Code | Finds |", "|---|---|---|", *rows])]
     parts += (part for code, detector in DETECTORS.items() for part in _section(detector, examples[code]))
     return "\n\n".join(part if "\n" in part else fill(part, 120, break_on_hyphens=False) for part in parts) + "\n"
 

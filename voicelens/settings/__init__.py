@@ -1,4 +1,4 @@
-"""Django settings. Everything an operator may change comes from the environment: see docs/settings.md."""
+"""Settings. Everything an operator may set comes from the environment: see docs/operating/settings.md."""
 
 from voicelens.settings.core import *  # noqa: F403
 from voicelens.settings.security import *  # noqa: F403

@@ -19,7 +19,14 @@ Migration = tuple[str, str]
 Table = type[Model]
 
 # Signed-in browsers and running processes do not move, and the sweep queues again whatever the rows say is due.
-PASSING = {"sessions.session", "django_q.ormq", "django_q.task", "ops.heartbeat", "ops.possiblestray", "ops.possibleorphan"}
+PASSING = {
+    "sessions.session",
+    "django_q.ormq",
+    "django_q.task",
+    "ops.heartbeat",
+    "ops.possiblestray",
+    "ops.possibleorphan",
+}
 ROWS_A_QUERY = 200
 # A JSON escape for NUL, unless its backslash is itself escaped.
 NUL = re.compile(r"(?<!\\)((?:\\\\)*)\\u0000")
