@@ -34,6 +34,13 @@ _ANY_NUMBER = (-items.LARGEST_NUMBER, items.LARGEST_NUMBER)
 _BOUNDS = {"pass_threshold": (0, 100), "weight": (0, items.MAX_WEIGHT), "target": _ANY_NUMBER, "worst": _ANY_NUMBER}
 _CHOICES: dict[str, Collection[str]] = {"fault_code": FAULT_CODES, "timing": items.TIMINGS, "speaker": items.SPEAKERS}
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+# Text copied from a web page often has no-break spaces in its indentation, and after a key.
+_LAYOUT_SPACES = re.compile(r"^[ \xa0-]*(?:\w+:\xa0)?", re.MULTILINE)
+_SLIPS = {
+    "character '\\t'": " Indent with spaces, not tabs.",
+    "character '`'": " Remove the ``` lines around it.",
+    "mapping values are not allowed": " Check the indentation, and put text in quotes if it holds a colon.",
+}
 _DEFAULT = ItemSpec("")
 
 
@@ -87,12 +94,13 @@ def load(data: bytes) -> Any:
         text = data.decode(json.detect_encoding(data))
         with suppress(json.JSONDecodeError):  # JSON comes first because it may be indented with tabs
             return json.loads(text, object_pairs_hook=_unique)
-        return _Loader(text).get_single_data()
+        return _Loader(_LAYOUT_SPACES.sub(lambda run: run[0].replace("\xa0", " "), text)).get_single_data()
     except CohortFileError:
         raise
     except yaml.MarkedYAMLError as error:
         place = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise CohortFileError(f"The cohort is not valid YAML or JSON{place}: {error.problem}.") from None
+        advice = "".join(advice for slip, advice in _SLIPS.items() if slip in str(error.problem))
+        raise CohortFileError(f"The cohort is not valid YAML or JSON{place}: {error.problem}.{advice}") from None
     except (ValueError, yaml.YAMLError, RecursionError):
         raise CohortFileError("The cohort cannot be read. Save it as plain UTF-8 YAML or JSON.") from None
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from qa.proposals.english import CALLER, as_gerund, as_question, is_order
+from qa.proposals.english import AUXILIARY, CALLER, as_gerund, as_question, is_order
 from qa.proposals.statements import LONGEST_HEADING_WORDS, Statement, without_quotes
 
 
@@ -36,8 +36,9 @@ _ASKS_WHETHER = _pattern(
     r"\b(?:ask|check|see|confirm|verify|determine|out from|out|know|even|tell|explain)(?: them| the \w+)?$"
 )
 _POLICY = _pattern(
-    rf"\b(?:must|should (?:not|never|always|only|be)|(?:can|may) only|cannot be|(?:is|are) not (?:allowed|permitted))\b"
-    rf"|^{CALLER} (?:needs?|ha(?:s|ve)) to"
+    rf"\b(?:must|should (?:not|never|always|only|be)|(?:can|may) (?:\w+ ){{0,2}}(?:only|at most)"
+    r"|cannot be|(?:is|are) not (?:allowed|permitted))\b"
+    rf"|^{CALLER} (?:(?:needs?|ha(?:s|ve)) to|cannot|may not)"
 )
 _ROLE_PLAY = _pattern(r"^(?:act as|imagine|note that|remember that|welcome to|thank you|let me|let's|see )")
 _OTHER_LANGUAGES = _pattern(
@@ -49,6 +50,7 @@ _ALTERNATIVE = _pattern(r"^(?:instead|otherwise|in that case)\b(?! of)|\binstead
 _VAGUE = _pattern(
     r"\b(?:if|when|whenever|where|as) (?:\w+ly )?(?:appropriate|needed|necessary|possible|relevant|required)\b"
 )
+_STATES = _pattern(rf"\b(?:{AUXILIARY})\b")
 _LABEL = re.compile(r"([^:¤]{1,60}): ")
 _EXAMPLE = _pattern(r"(?:examples?|sample|faqs?)\b.*|user|caller|customer|agent|assistant|ai|bot|q|a|good|bad")
 _FORBIDDING_HEADING = _pattern(
@@ -84,26 +86,33 @@ def rule_in(statement: Statement) -> Rule | None:
     if statement.previous and _ALTERNATIVE.search(without_quotes(text)):
         return Rule(f"{statement.previous.rstrip('.')}; {text}", verbatim=True)
     situations = (
-        _carried_over(statement.previous),
+        _carried_over(statement),
         _situation(label or statement.lead_in),
         _situation(statement.heading),
     )
     return replace(rule, applies_when=next(filter(None, situations), ""))
 
 
-def _carried_over(previous: str) -> str:
-    """In "If they are upset, apologise. Offer a manager", the condition holds for both."""
-    text, label = _unlabelled(previous)
+def _carried_over(statement: Statement) -> str:
+    """In the list item "If they are upset, apologise. Offer a manager", the condition holds for both."""
+    if not (statement.is_item or re.match(r"(?i)then |also |and ", statement.text)):
+        return ""
+    text, label = _unlabelled(statement.previous)
     rule = _with_opening(text) if re.match(r"(?i)if |when ", text) else None
     return rule.applies_when if rule else _situation(label)
 
 
 def _unlabelled(text: str) -> tuple[str, str]:
-    """ "Upset callers: acknowledge them" has a label. "Always say: hello" has none."""
+    """ "Change flights: ask for the date" has a label. "Always say: hello" and "Collect these: name" have none."""
     label = _LABEL.match(without_quotes(text))
-    if label and not (len(label[1].split()) > 1 and _with_opening(label[1])) and label[1].lower() != "say":
-        return text[label.end() :], label[1]
-    return text, ""
+    if not label:
+        return text, ""
+    rest = text[label.end() :]
+    is_sentence = _with_opening(rest) or _STATES.search(without_quotes(rest))
+    opens_a_rule = _with_opening(f"{label[1]} it") and (
+        not is_sentence or _OPENING.match(label[1]) or _FORBIDS.match(text)
+    )
+    return (text, "") if opens_a_rule or label[1].lower() == "say" else (rest, label[1])
 
 
 def _listed(text: str, lead_in: str) -> Rule | None:
@@ -164,6 +173,8 @@ def _order(text: str) -> Rule | None:
         return Rule(action[avoids.end() :], forbidden=True)
     if not (verb.rstrip(",:").isalpha() if cue else is_order(action)) or _ROLE_PLAY.match(action):
         return None
+    if forbids and re.match(r"be \w+ed\b", action) and forbids[0].startswith("can"):  # "it is full, cannot be booked"
+        return None
     if forbids:
         return Rule(as_gerund(action), forbidden=True)
     return _with_trailing_condition(action, only=only)
@@ -176,10 +187,11 @@ def _with_trailing_condition(action: str, *, only: bool) -> Rule:
     if not condition or (not condition["only"] and _ASKS_WHETHER.search(action[: condition.start()])):
         return Rule(f"only {action}", verbatim=True) if only else Rule(action)
     deed, word, clause = action[: condition.start()], condition["word"].lower(), action[condition.end() :]
+    several = "," in without_quotes(deed) or deed.endswith(" and")  # which order the condition is for is unclear
+    if several:
+        return Rule(f"only {action}" if only else action, verbatim=True)
     if only or condition["only"]:
         return Rule(f"{as_gerund(deed)} {'before' if word == 'after' else 'unless'} {clause}", forbidden=True)
-    if "," in without_quotes(deed) or deed.endswith(" and"):  # which of several orders the condition is for is unclear
-        return Rule(action, verbatim=True)
     if word in ("after", "once"):
         return Rule(action, applies_when=_condition(word, clause))
     return Rule(deed, applies_when=as_question(clause))

@@ -147,12 +147,17 @@ def test_an_open_result_says_so_and_a_judge_that_failed_is_an_error(gate, endpoi
         ("name: A\ncriteria:\n- {name: B, question: Why, weight: nan}", "Give a number"),
         ("name: A\ncriteria:\n- {name: B, question: Why, must_pass: maybe}", "must_pass"),
         ("name: A\nmetrics:\n- {name: B, kind: wer, target: 0.9}", "must be above the target"),
-        ("name: A\n\tcriteria: []", "at line 2"),
+        ("name: A\n\tcriteria: []", "at line 2.*not tabs"),
     ],
 )
 def test_a_file_that_cannot_be_meant_is_refused(text, message):
     with pytest.raises(CohortFileError, match=message):
         read_cohort(text.encode())
+
+
+def test_a_file_copied_from_a_web_page_is_read():
+    text = "name: A\ncriteria:\n  - name: B\n    kind: no_danger"
+    assert read_cohort(text.replace(" ", "\xa0").encode()) == read_cohort(text.encode())
 
 
 def test_the_command_loads_no_django_and_scores_nothing_without_a_cohort(tmp_path):

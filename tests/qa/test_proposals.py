@@ -39,6 +39,7 @@ RULES = {
 NO_RULES = [
     "You are Mia, the receptionist of Elm Dental. We close at five. A check-up costs $95.",
     "Transfer fees are waived. Refund includes bags. You can answer questions about parking.",
+    "Change cabin: any booking can change cabin.",
     "We never close. Parking is always free.",
     "## Example\nCaller: Book me in.\nAgent: Please spell your name.",
     "",
