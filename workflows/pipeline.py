@@ -45,7 +45,6 @@ def process(call: Call) -> None:
             _mark_done(call, preprocessed)
             with edits.chosen_roles_kept(locked):
                 store_preprocessed(locked, preprocessed)
-            masking.mask_the_rest(locked)
             notify.call_graded(locked)
 
         unedited = GradingInput(preprocessed.conversation, own_version(call), call.branch)

@@ -85,6 +85,7 @@ def process(pk: int) -> None:
         log.exception("Delivery %s failed", pk)
         INBOX.retry_later(claim, f"An unexpected {type(error).__name__}. The worker's log has the details.")
     else:
+        # A body spells a number in pieces, across word lists and tool arguments, so it is dropped and not masked.
         INBOX.finish(claim, State.DONE, **({"payload": ""} if is_masked(delivery.webhook.channel_id) else {}))
 
 

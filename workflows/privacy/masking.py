@@ -101,8 +101,9 @@ def _details(call: Call) -> dict[str, Any]:
 
 
 def mask_the_rest(call: Call) -> None:
-    """A webhook body spells a number in pieces, across word lists and tool arguments, so it is dropped, not masked."""
-    if _kinds(call):
+    """A stored call's details and webhook bodies, for a program that runs the stages itself."""
+    if kinds := _kinds(call):
+        mask_stored_details(call, Placeholders(kinds, call.language or "en"))
         call.deliveries.filter(state=State.DONE).update(payload="")
 
 

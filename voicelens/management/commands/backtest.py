@@ -19,7 +19,7 @@ from workflows.authoring.stored_calls import graded, graded_by, replayable
 from workflows.authoring.tally import Tally
 
 UNUSABLE = 2  # the exit status for a file or a name that cannot be used, as in `analyze`
-COLUMNS = ("gained", "lost", "severity changed", "confirmed lost", "false positives cured")
+COLUMNS = ("gained", "lost", "severity changed", "confirmed lost", "false positives removed")
 
 
 class Command(BaseCommand):
@@ -64,7 +64,7 @@ def _report(tally: Tally) -> str:
     if tally.before and tally.after:
         lines.append(f"Average score: {figures['averageScoreBefore']:.1f} → {figures['averageScoreAfter']:.1f}")
     lines.append(f"Confirmed faults lost: {figures['confirmedLost']}")
-    lines.append(f"False positives cured: {figures['falsePositivesCured']}")
+    lines.append(f"False positives removed: {figures['falsePositivesCured']}")
     if rows := [(fault_label(code), counts) for code, counts in tally.by_code()]:
         width = max(len(label) for label, _ in rows) + 2
         lines += ["", *(_row(name.ljust(width), cells) for name, cells in [("", COLUMNS), *rows])]
