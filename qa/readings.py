@@ -1,7 +1,7 @@
 """An endpoint judge's reading of a call for faults: when one is due, and what it found. workflows/ regrades with it."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from django.db.models import QuerySet
@@ -75,4 +75,4 @@ def others_are_due(call: Call) -> bool:
 
 def _finding(stored: dict[str, Any]) -> Finding:
     evidence = tuple(Evidence(**item) for item in stored["evidence"])
-    return Finding(**stored | {"severity": Severity(stored["severity"]), "evidence": evidence})
+    return replace(Finding(**stored), severity=Severity(stored["severity"]), evidence=evidence)

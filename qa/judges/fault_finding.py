@@ -106,7 +106,7 @@ def parse(
 
 def _is_well_formed(entry: object) -> bool:
     kinds = {"code": str, "explanation": str, "evidence": list, "source": str | None}
-    return isinstance(entry, dict) and all(isinstance(entry.get(name), kind) for name, kind in kinds.items())  # type: ignore[arg-type]
+    return isinstance(entry, dict) and all(isinstance(entry.get(name), kind) for name, kind in kinds.items())
 
 
 def _verified(entry: dict[str, Any], conversation: Conversation, context: Context) -> Finding | None:
