@@ -1,8 +1,8 @@
 """The agent said the same thing twice in one turn.
 
-A voice agent does this when a false barge-in makes it start its reply again. It takes a run of six or more words,
-said twice. Not counted: a number or a spelling read back, and two sentences built alike that say different things.
-A warning, and a danger at three copies.
+A voice agent does this when a false barge-in makes it start its reply again. It takes a run of six or more words
+that is said and then begun again. Not counted: a number or a spelling read back, options or steps that are built
+alike, and a phrase that comes back in another sentence. A warning, and a danger at three copies.
 """
 
 import operator
@@ -14,7 +14,7 @@ from itertools import pairwise
 
 from calls.conversation import Conversation, Role
 from faults.dialogue.speech import Speech, speeches
-from faults.dialogue.terms import DETAIL
+from faults.dialogue.terms import DETAIL, Meaning
 from faults.exclusions import Exclusions
 from faults.findings import Evidence, Finding, Need, Rules, Severity
 from faults.traits import Traits, TunableSetting
@@ -29,7 +29,8 @@ TRAITS = Traits(
 
 _CODE_SYMBOLS = 3  # digits or letters in a row that make a number worth reading back
 _LONG_CODE_SYMBOLS = 5
-_FAR_WORDS = 20
+_ENDING_WORDS = 20
+_LEAD_INS = "interjections backchannels greetings acceptances saying_again"
 _FIRST_UNSPACED = "\u0e00"  # from Thai on, a lone character is a word, not a letter being spelled
 _QUICKEST_WORD_SECONDS = 0.07  # nobody speaks a whole sentence faster
 
@@ -70,6 +71,14 @@ class Repeat:
         end = first + self.size
         cut_short = "".join(words[second + self.size : second + self.size + 1]).startswith(words[end])
         return self.speech.content.any_within(end + cut_short, second)
+
+    @cached_property
+    def endings(self) -> tuple[range, range]:
+        """The words with which each of the first two copies goes on, to the end of its sentence."""
+        (first, second, *_), speech = self.starts, self.speech
+        ends = first + self.size, second + self.size
+        stops = [min(speech.sentence(end - 1)[1], end + _ENDING_WORDS) for end in ends]
+        return range(speech.skip(_LEAD_INS, ends[0]), min(stops[0], second)), range(ends[1], stops[1])
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
@@ -183,37 +192,65 @@ def _symbols(speech: Speech, start: int, end: int) -> tuple[int, int, int]:
     return plain, longest, row
 
 
-def turn_of_phrase(repeat: Repeat) -> bool:
-    """The run is only small words, which open two different things.
+def shared_frame(repeat: Repeat) -> bool:
+    """Options, steps or the halves of a sentence are built alike, and go on differently.
 
-    A: What I think we should do is cancel the old card and order a replacement today. What I think we should do.
+    A: What date do you want to fly out, and what date do you want to fly back?
     """
-    first, second, *_ = repeat.starts
-    is_empty = not repeat.speech.content.any_within(first, first + repeat.size)
-    return repeat.has_content_between and is_empty and second - first > 2 * repeat.size
+    speech, (first, second, *_) = repeat.speech, repeat.starts
+    ending, other_ending = repeat.endings
+    if not ending:
+        return False
+    if not repeat.has_content_between:
+        finished = speech.sentence_ends.any_within(first + repeat.size + 1, second + 1)
+        is_joined = speech.has_within("pairings", second - 1, second) or speech.has_within(
+            "alternatives", second - 1, second
+        )
+        return (
+            (finished or is_joined)
+            and bool(other_ending)
+            and speech.words[ending[0]] not in _said(speech, other_ending)
+        )
+    ours, theirs = _meanings(speech, ending), _meanings(speech, other_ending)
+    return not (ours <= theirs or (theirs <= ours and len(theirs) * 2 >= len(ours)))
 
 
-def sentence_ending_recurs(repeat: Repeat) -> bool:
-    """The end of one sentence comes back in a much later one, so nothing was started again.
+def phrase_recurs(repeat: Repeat) -> bool:
+    """The words come back in another sentence, so nothing was begun again.
 
-    A: We deliver to the front desk of the building. Our drivers work from eight until six on weekdays,
-    A: and they ring ahead about half an hour before they arrive. Returns also go to the front desk of the building.
+    A: We deliver to the front desk of the building. Returns also go to the front desk of the building.
     """
-    first, second, *_ = repeat.starts
-    is_far = second - first - repeat.size > _FAR_WORDS
-    return repeat.has_content_between and is_far and first > 0 and first not in repeat.speech.breaks
+    speech, (first, second, *_) = repeat.speech, repeat.starts
+    if repeat.has_content_between:
+        breaks_off = second in speech.breaks and not speech.sentence_ends.any_within(first + 1, second + 1)
+        return not (_opens_sentence(speech, first) and (breaks_off or _opens_sentence(speech, second)))
+    ends_a_sentence = first + repeat.size in speech.sentence_ends and first not in speech.breaks
+    return ends_a_sentence and not _opens_sentence(speech, first) and bool(_meanings(speech, repeat.endings[1]))
 
 
-def parallel_sentences(repeat: Repeat) -> bool:
-    """Two sentences are built alike, and differ where it matters.
+def said_of_another_thing(repeat: Repeat) -> bool:
+    """One sentence is said of each of two things.
 
-    A: If you would like to pay by card, press one. If you would like to pay by transfer, press two.
+    A: The first is the Ritz. It has free parking and a pool. The second is the Savoy. It has free parking and a pool.
     """
-    speech, starts = repeat.speech, repeat.starts[:2]
-    ends = [start + repeat.size for start in starts]
-    differ_after = all(end in speech.content and end not in speech.breaks for end in ends)
-    differ_before = all(start - 1 in speech.content and start not in speech.breaks for start in starts)
-    return repeat.has_content_between and (differ_after or differ_before)
+    speech, (first, second, *_) = repeat.speech, repeat.starts
+    end = first + repeat.size
+    introduces_another = speech.content.any_within(speech.sentence(end - 1)[1], second)
+    is_one_sentence = not speech.sentence_ends.any_within(first + 1, end)
+    return introduces_another and is_one_sentence and speech.content.any_within(speech.turn_span(first)[0], first)
+
+
+def _opens_sentence(speech: Speech, at: int) -> bool:
+    start = max(speech.sentence(at)[0], speech.turn_span(at)[0])
+    return speech.skip(_LEAD_INS, start) >= at
+
+
+def _said(speech: Speech, places: range) -> list[str]:
+    return speech.words[places.start : places.stop]
+
+
+def _meanings(speech: Speech, places: range) -> set[Meaning]:
+    return {term.meaning for term in speech.terms_starting(places.start, places.stop) if term.has_content}
 
 
 EXCLUSIONS = Exclusions(
@@ -222,7 +259,7 @@ EXCLUSIONS = Exclusions(
     after_reply_or_pause,
     too_few_words,
     read_back,
-    turn_of_phrase,
-    sentence_ending_recurs,
-    parallel_sentences,
+    shared_frame,
+    phrase_recurs,
+    said_of_another_thing,
 )

@@ -1,16 +1,17 @@
 """The agent started the call over.
 
-Well into the call, after the customer has explained themselves, the agent introduces itself again or goes back to
-the top of its script, as if it remembered nothing. Not counted: a new person after an announced transfer, "thank you
-for calling" as a goodbye, and a name given because the customer asked. In a transcript without times, the time that
-has passed is estimated from the words. A warning, and a danger if it happens twice.
+Well into the call, after the customer has explained themselves, the agent introduces itself again or goes back to the
+top of its script, as if it remembered nothing. Not counted: a new person after an announced transfer, "thank you for
+calling" as a goodbye, thanks or the team's name in a reply that goes on with the matter, and a name given because the
+customer asked. In a transcript without times, the time that has passed is estimated from the words. A warning, and a
+danger if it happens twice.
 """
 
 import operator
 from collections.abc import Iterator, Sequence
 
 from calls.conversation import Conversation, Role
-from faults.detectors.context_loss.exclusions import NEW_AGENT, NO_GREETING, too_early
+from faults.detectors.context_loss.exclusions import NEW_AGENT, NO_GREETING, carries_on, too_early
 from faults.detectors.context_loss.restarts import Progress, Restart
 from faults.dialogue.speech import Speech, speeches
 from faults.dialogue.terms import GRAMMAR
@@ -27,7 +28,7 @@ TRAITS = Traits(
     once_per_call=True,
     tunable=(TunableSetting("reset_window_seconds", CODE, operator.ge, candidates=(10, 20, 30, 45, 60, 90, 120, 180)),),
 )
-EXCLUSIONS = Exclusions(CODE, *NO_GREETING, *NEW_AGENT, too_early)
+EXCLUSIONS = Exclusions(CODE, *NO_GREETING, *NEW_AGENT, carries_on, too_early)
 
 _SECONDS_A_WORD = 0.45
 _SECONDS_A_SPEECH = 4.5  # thinking, typing and looking things up

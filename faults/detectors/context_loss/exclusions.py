@@ -8,6 +8,8 @@ from rubrics.language import announces_hold, is_goodbye, tokens
 _QUOTED_WORDS = 4
 _INTRODUCTION_WORDS = 10
 _PARTING_WORDS = 6
+_FRESH_TERMS = 2
+_NAMING_WORDS = 5
 
 
 def quotation(restart: Restart) -> bool:
@@ -126,6 +128,31 @@ def _thanks_afresh(restart: Restart) -> bool:
     """ "Thanks for calling. What is your name?"."""
     asks = restart.speech.has("requests") and not restart.speech.has("anything_else")
     return restart.thanks[:1] == [0] and asks and not _just_greeted(restart)
+
+
+def carries_on(restart: Restart) -> bool:
+    """The agent thanks the customer or names the team, and goes on with the matter in hand or with closing it.
+
+    A: Thank you for calling Acme support. How can I help?
+    C: My order of two lamps has not arrived.
+    A: You have reached the delivery team, so I cannot see payments.
+    C: Then tell me where the parcel is, if you would.
+    """
+    speech, opening = restart.speech, restart.progress.opening
+    if restart.own or restart.offer or _asks_as_at_the_top(restart):
+        return False
+    start = speech.skip("greetings interjections")
+    said = {term.name for term in speech.terms if term.has_content}.difference(names(speech))
+    fresh = [name for name in said if not any(name in first.names for first in opening)]
+    greets_by_name = bool(restart.hello) and is_named_before(speech, start + _NAMING_WORDS)
+    return len(fresh) >= _FRESH_TERMS and not greets_by_name
+
+
+def _asks_as_at_the_top(restart: Restart) -> bool:
+    speech = restart.speech
+    asks = speech.has("requests") or bool(restart.hello and (speech.question_ends or speech.has("welcomes")))
+    opens_turn = restart.first_word - speech.turn_span(restart.first_word)[0] <= _QUOTED_WORDS
+    return asks and opens_turn and not speech.has("anything_else")
 
 
 def after_transfer(restart: Restart) -> bool:

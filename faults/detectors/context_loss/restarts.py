@@ -14,6 +14,7 @@ from rubrics.spec import Detection
 _ECHOED_WORDS = 4
 _OPENING_CUES = ("greetings", "welcomes", "introductions", "thanks_for_calling", "help_offers")
 _SUBSTANCE_TERMS = 3
+_GREETING_WORDS = 12  # from "hello" to the name
 
 
 @dataclass
@@ -89,7 +90,12 @@ class Restart:
     def _self_introductions(self) -> list[int]:
         opening, greets = self.progress.opening, bool(self.hello or self.thanks)
         known = {name for first in filter(_is_opening_line, opening) for name in names(first)}
-        named = [at for name, at in names(self.speech).items() if greets or name in known]
+        greeted = self.hello[:1] + self.thanks[:1]
+        named = [
+            at
+            for name, at in names(self.speech).items()
+            if name in known or any(abs(at - start) <= _GREETING_WORDS for start in greeted)
+        ]
         was_introduced = greets or known or any(first.has("introductions") for first in opening)
         return named + (self._starts("introductions") if was_introduced else [])
 

@@ -2,9 +2,10 @@
 
 from faults.detectors.customer_prompt.checks import reported_speech
 from faults.detectors.customer_prompt.prompts import OPENING_SPEECHES, Prompt, greets, says_something
-from rubrics.language import announces_hold
+from rubrics.language import announces_hold, phrase_list, tokens
 
 _CALL_OUT_WORDS = 7
+_OPENING_TURNS = 8
 
 
 def plain_greeting(prompt: Prompt) -> bool:
@@ -103,6 +104,36 @@ def customer_is_back(prompt: Prompt) -> bool:
     return speech.has("handovers") or announces_hold(previous.text, speech.code)
 
 
+def late_greeting(prompt: Prompt) -> bool:
+    """The customer began with their business, and says hello afterwards, without asking it and without a wait.
+
+    C: I want a refund.
+    A: Thank you for your message. I will gladly assist.
+    C: Hello!
+    """
+    turns, index = prompt.conversation.turns, prompt.turn.index
+    if index >= _OPENING_TURNS or _is_asked(prompt) or _waited(prompt) or len(prompt.speech.spans("hellos")) > 1:
+        return False
+    hellos = phrase_list("hellos greetings", prompt.speech.code)
+    own = (turn for turn in turns[:index] if turn.role is prompt.turn.role)
+    has_greeted = any(hellos.end(tokens(turn.text, prompt.speech.code)) for turn in own)
+    return turns[0].role is prompt.turn.role and not has_greeted
+
+
+def after_goodbye(prompt: Prompt) -> bool:
+    """The call is over, and the word is not asked.
+
+    A: How can I help?
+    C: When do you open?
+    A: At nine.
+    C: That is all I needed.
+    A: You are welcome, goodbye.
+    C: Hello.
+    """
+    is_last = prompt.turn is prompt.conversation.turns[-1]
+    return is_last and prompt.before is not None and prompt.before.has("goodbyes") and not _is_asked(prompt)
+
+
 def _is_alone(prompt: Prompt) -> bool:
     return prompt.speech.is_only("hellos interjections presence_checks", *prompt.sentence)
 
@@ -132,5 +163,7 @@ RULES = (
     in_mid_turn,
     still_greeting,
     customer_is_back,
+    late_greeting,
+    after_goodbye,
     reported_speech,
 )

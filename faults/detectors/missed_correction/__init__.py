@@ -1,8 +1,9 @@
 """The agent did not acknowledge a correction.
 
 The customer put a detail right ("no, it's seven, not eleven") and the reply neither took up the new value nor plainly
-accepted the correction. Carrying on with the old value is a miss even after "sorry". Not counted: "no, thanks", and
-"no" as the answer to a question. A warning.
+accepted the correction. Carrying on with the old value is a miss even after "sorry". Not counted: "no, thanks", "no"
+as the answer to a question, an objection that names no detail, and an agent that acts on the correction or goes to
+check without saying so. A warning.
 """
 
 from collections.abc import Iterator, Sequence
@@ -43,7 +44,7 @@ def _responses(conversation: Conversation) -> Iterator[Response]:
         speech, heard, earlier = said[at], said[at - 1], said[max(0, at - 1 - _EARLIER_SPEECHES) : at - 1]
         if speech.role is Role.CUSTOMER and (found := corrected(speech, heard, earlier)):
             part, correction = found
-            yield Response(correction, part, heard, said[at + 1], _replies(said, at, conversation))
+            yield Response(correction, part, heard, said[at + 1], _replies(said, at, conversation), earlier)
 
 
 def _replies(said: Sequence[Speech], at: int, conversation: Conversation) -> Sequence[Speech]:

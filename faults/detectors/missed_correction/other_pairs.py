@@ -4,7 +4,7 @@ from rapidfuzz import fuzz
 
 from faults.detectors.missed_correction.corrections import SHORT_WORDS, SOUNDS_ALIKE, Correction
 from faults.detectors.missed_correction.exchanges import Exchange
-from faults.dialogue.terms import GRAMMAR, NUMBER, UNTYPED, VAGUE, Term
+from faults.dialogue.terms import CALENDAR, GRAMMAR, NUMBER, UNTYPED, VAGUE, Term
 from faults.dialogue.values import is_rejected, pairs, spellings
 
 Pair = tuple[Term, Term]
@@ -44,6 +44,8 @@ def _swaps(ours: Pair, theirs: Pair) -> bool:
         return new.name.isdigit() == old.name.isdigit()
     if anchor.kind in (GRAMMAR, VAGUE, NUMBER):  # says too little of what follows it
         return new.kind == old.kind not in (GRAMMAR, VAGUE, *UNTYPED)
+    if new.kind in CALENDAR or old.kind in CALENDAR:
+        return new.kind == old.kind
     return GRAMMAR not in (new.kind, old.kind) and (new.kind == NUMBER) == (old.kind == NUMBER)
 
 

@@ -14,6 +14,7 @@ from faults.findings import Evidence, quote
 
 _UNDOING_REACH = 2
 _CLOCK_DIGITS = 4
+_NOON = 1200
 _SAME_WORD = 80  # a recogniser may spell a name two ways
 
 
@@ -24,6 +25,7 @@ class Response:
     heard: Speech  # what the agent had said
     answer: Speech  # the agent's next speech
     replies: Sequence[Speech]  # with what else of the agent's may take the correction up
+    earlier: Sequence[Speech] = ()  # the speeches before `heard`
 
     @property
     def rule(self) -> str:
@@ -54,6 +56,13 @@ class Response:
         }
         return [old for old in self.correction.old if old.name in kept]
 
+    @cached_property
+    def insists(self) -> bool:
+        """Whether the customer says that the agent has it wrong, or gives a value for the second time."""
+        given = {name for other in self.earlier if other.role is self.speech.role for name in other.names}
+        said_before = all(term.name in given for term in self.correction.new)
+        return said_before or self.speech.has("protests", "restatements", "mix_ups")
+
     @property
     def says_the_old(self) -> bool:
         return len(self.carried) == len(self.correction.old) and not self.correction.is_guess
@@ -83,7 +92,13 @@ def is_same(new: Term, term: Term) -> bool:
     shorter, longer = sorted((new.name, term.name), key=len)
     part_of_it = shorter in longer and (len(shorter) > 1 or len(longer) > _CLOCK_DIGITS or longer.startswith(shorter))
     part_of_it = part_of_it and (shorter != "1" or longer == shorter)  # in most languages "one" is also "a"
-    return part_of_it or _is_same_hour(shorter, longer)
+    return part_of_it or _is_same_hour(shorter, longer) or _is_same_time(shorter, longer)
+
+
+def _is_same_time(time: str, later: str) -> bool:
+    """ "5:30" is "17:30"."""
+    is_clock = time.isdecimal() and later.isdecimal() and len(later) == _CLOCK_DIGITS
+    return is_clock and int(later) - int(time) == _NOON
 
 
 def _is_same_hour(hour: str, time: str) -> bool:

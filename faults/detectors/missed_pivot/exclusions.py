@@ -14,6 +14,8 @@ _PICK_UP_WORDS = 4
 _ANSWER_WORDS = 5
 _TROUBLE_WORDS = 3
 _PAIRED_WORDS = 3
+_DEALT_WITH_SPEECHES = 4
+_LAST_SPEECHES = 2
 
 
 def in_passing(pivot: Pivot) -> bool:
@@ -168,6 +170,41 @@ def first_was_finished(pivot: Pivot) -> bool:
     return any(clause.mood is not Mood.STATEMENT for clause in clauses(pivot.reply)) and not pivot.stays_on_first
 
 
+def moved_on(pivot: Pivot) -> bool:
+    """The first thing has been dealt with and never comes back, and the agent goes straight on with the second.
+
+    C: I am looking for a hotel called Finches.
+    A: It is in the west of town.
+    C: Does it have parking?
+    A: It does.
+    C: I also need a train on Wednesday.
+    A: Where will you be leaving from?
+    """
+    is_behind = pivot.at - pivot.first.at >= _DEALT_WITH_SPEECHES
+    returns = pivot.last_named.get(pivot.first.term.meaning, -1) > pivot.at
+    reply = pivot.reply
+    return is_behind and not returns and bool(reply.content) and not reply.has("anything_else", "goodbyes")
+
+
+def takes_leave(pivot: Pivot) -> bool:
+    """The customer names it while winding the call up, and asks nothing.
+
+    C: What is in my checking account?
+    A: Forty dollars.
+    C: I will look at my savings account next week. That's all, goodbye.
+    A: Goodbye.
+    """
+    speech = pivot.speech
+    is_last = len(pivot.said) - pivot.at <= _LAST_SPEECHES
+    return (
+        is_last
+        and speech.has("wrap_ups")
+        and not (
+            speech.question_ends or speech.has("requests") or speech.has_near("additions", pivot.term, _PAIRED_WORDS)
+        )
+    )
+
+
 NO_TOPIC = (in_passing, moved_or_dismissed, one_is_denied)
-NOT_RAISED = (named_by_agent, part_of_the_story, answer_or_correction)
-PICKED_UP = (agent_takes_both, answered_without_its_name, described_by_agent, first_was_finished)
+NOT_RAISED = (named_by_agent, part_of_the_story, answer_or_correction, takes_leave)
+PICKED_UP = (agent_takes_both, answered_without_its_name, described_by_agent, first_was_finished, moved_on)

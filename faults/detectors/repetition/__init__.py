@@ -2,16 +2,18 @@
 
 Having to answer twice tells a caller that nobody was listening. Questions are compared by meaning, so "when were you
 born?" repeats "what is your date of birth?", and "I just told you" or the same answer again settles a doubtful pair.
-Not counted: "anything else?", one question about two different things, a repeat that the customer asked for, and
-asking afresh for a new task, after a transfer or because the first answer could not be used. A warning, and a
-danger once a question has been repeated three times.
+Asking for a spelling that has already been given counts too. Not counted: "anything else?", one question about two
+different things or offers, a repeat that the customer asked for, asking once more when no answer came, and asking
+afresh for a new task, after a transfer or because the first answer could not be used. A warning, and a danger once a
+question has been repeated three times.
 """
 
 from collections.abc import Iterator, Sequence
 
 from calls.conversation import Conversation, Role
+from faults.detectors.repetition import spellings
 from faults.detectors.repetition.answers import answer
-from faults.detectors.repetition.exclusions import INVITED, NEW_QUESTION, answer_unheard
+from faults.detectors.repetition.exclusions import FORGIVEN_ONCE, INVITED, NEW_QUESTION
 from faults.detectors.repetition.fingerprints import Fingerprint, fingerprints
 from faults.detectors.repetition.questions import Asking, Memory, Question
 from faults.detectors.repetition.repeats import Repeat
@@ -24,18 +26,14 @@ CODE = "REPETITION"
 NEEDS: set[Need] = set()
 SETTINGS = ("repetition_danger_repeats",)
 TRAITS = Traits("Repeated question")
-EXCLUSIONS = Exclusions(CODE, *NEW_QUESTION, *INVITED, answer_unheard)
+EXCLUSIONS = Exclusions(CODE, *NEW_QUESTION, *INVITED, *FORGIVEN_ONCE)
+SPELLING_EXCLUSIONS = Exclusions(CODE, *spellings.RULES)
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
-    reported = set()
-    for question in _questions(conversation):
-        if not question.is_repeated:
-            continue
+    repeated = [question for question in _questions(conversation) if question.is_repeated]
+    for question in _distinct([*repeated, *spellings.loops(speeches(conversation), SPELLING_EXCLUSIONS)]):
         evidence = tuple(item for asking in question.askings for item in asking.evidence)
-        if evidence in reported:  # "your name and date of birth?", asked twice, is one question
-            continue
-        reported.add(evidence)
         (first, second, *_), repeats = question.askings, len(question.askings) - 1
         yield Finding(
             CODE,
@@ -45,6 +43,17 @@ def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
             time=second.speech.turn_at(second.clause.start).start,
             value=repeats,
         )
+
+
+def _distinct(repeated: Sequence[Question]) -> list[Question]:
+    """ "Your name and date of birth?", asked again, is one fault: that of the part which was asked most often."""
+    kept, reported = [], set[tuple[int, int]]()
+    for question in sorted(repeated, key=lambda question: -len(question.askings)):
+        repeats = {(asking.at, asking.speech.sentence(asking.clause.start)[0]) for asking in question.askings[1:]}
+        if not repeats <= reported:
+            kept.append(question)
+            reported |= repeats
+    return sorted(kept, key=lambda question: (question.askings[0].at, question.askings[0].clause.start))
 
 
 def _questions(conversation: Conversation) -> list[Question]:
@@ -74,7 +83,7 @@ def _askings(said: Sequence[Speech]) -> Iterator[tuple[Fingerprint, Asking]]:
 def _joins(repeat: Repeat) -> bool:
     """Adds the asking to the earlier question, unless it opens a new one."""
     question, exclusion = repeat.question, EXCLUSIONS.first_applying(repeat)
-    if exclusion is None or exclusion is answer_unheard:
+    if exclusion is None or exclusion in FORGIVEN_ONCE:
         question.askings.append(repeat.asking)
         question.is_repeated = exclusion is None
     elif exclusion in INVITED and len(question.askings) == 1:

@@ -1,15 +1,19 @@
 """Good reasons for asking a question again."""
 
+from faults.detectors.repetition.questions import Asking
 from faults.detectors.repetition.repeats import Repeat
+from faults.detectors.repetition.unanswered import went_unanswered
 from faults.dialogue.clauses import Mood, clauses
 from faults.dialogue.positions import terms_near
 from faults.dialogue.speech import Speech
-from faults.dialogue.terms import ASPECT, CALENDAR, NUMBER
+from faults.dialogue.terms import ASPECT, CALENDAR, NUMBER, WORD
 from rubrics.language import has_word_list, phrase_list, tokens
 
 _QUERY_WORDS = 7
 _TASK_WORDS = 6
 _OWN_WORDS = 4
+_OFFER_WORDS = 25
+_NEAR_SPEECHES = 8
 
 
 def answer_read_back(repeat: Repeat) -> bool:
@@ -211,6 +215,68 @@ def answer_unheard(repeat: Repeat) -> bool:
     return last.words != asking.words and last.clause.mood is Mood.REQUEST and (only_agrees or last.answer.is_empty)
 
 
+def new_offer(repeat: Repeat) -> bool:
+    """The agent asks for a yes again, to another offer or to details that have been changed.
+
+    A: Doctor Lee is free at 7. Can I book the appointment for you?
+    C: Not then, I am working.
+    A: Doctor Lee is free at 9. Can I book the appointment for you?
+    """
+    last, asking = repeat.last, repeat.asking
+    if repeat.question.is_detail or asking.answer.protests or repeat.speeches_since == 0:
+        return False
+    speech, clause = asking.speech, asking.clause
+    if speech.has_within("read_backs", clause.start, clause.end):
+        return last.words != asking.words and last.answer.yes_or_no != "affirmations"
+    before, now = _offered(last), _offered(asking)
+    return clause.mood is not Mood.REQUEST and not asking.offers_choice and bool(before and now - before)
+
+
+def _offered(asking: Asking) -> set[str]:
+    """The figures and names that lead up to the question."""
+    speech, start = asking.speech, asking.clause.start
+    lead = speech.terms_starting(max(0, start - _OFFER_WORDS), start)
+    return {term.name for term in lead if term.kind in (NUMBER, *CALENDAR) or speech.is_name(term)}
+
+
+def only_alike(repeat: Repeat) -> bool:
+    """The wording differs or much has happened since, and the answer is another one, so it is another question.
+
+    A: Which film did you like?
+    C: I liked the one about the singer who grew up in Zanzibar and moved to London.
+    A: And which film did you not like?
+    C: The comedy with three men who hit each other for no reason was not for me.
+    """
+    last, asking, answer = repeat.last, repeat.asking, repeat.asking.answer
+    if repeat.question.is_detail or answer.protests or answer.repeats(last.answer) or repeat.speeches_since == 0:
+        return False
+    is_far = repeat.speeches_since > _NEAR_SPEECHES
+    if last.words == asking.words and not is_far:
+        return False
+    if asking.clause.mood is not Mood.REQUEST and last.answer.yes_or_no and last.answer.is_brief:
+        return False
+    shares_a_value = any(kind != WORD for kind, _ in answer.given & last.answer.given)
+    return bool(answer.given and last.answer.given) and not (
+        shares_a_value and answer.is_brief and last.answer.is_brief
+    )
+
+
+def winds_up(repeat: Repeat) -> bool:
+    """The customer takes it for "anything else?", however it is worded, and winds the call up.
+
+    A: Do you have any remaining doubts?
+    C: When do you open?
+    A: At nine. Do you have any remaining doubts?
+    C: No, that's all.
+    """
+    asking, following = repeat.asking, repeat.said[repeat.asking.at + 1 : repeat.asking.at + 2]
+    if repeat.question.is_detail or asking.clause.mood is Mood.REQUEST or asking.answer.protests:
+        return False
+    ends_speech = asking.clause.end == len(asking.speech.words)
+    was_declined = repeat.last.answer.yes_or_no == "denials_of_fact"
+    return ends_speech and not was_declined and any(reply.has("wrap_ups") for reply in following)
+
+
 NEW_QUESTION = (
     answer_read_back,
     follow_up,
@@ -219,5 +285,9 @@ NEW_QUESTION = (
     after_transfer,
     answer_unusable,
     new_task,
+    new_offer,
+    only_alike,
+    winds_up,
 )
+FORGIVEN_ONCE = (answer_unheard, went_unanswered)
 INVITED = (same_breath, repeat_requested, part_left_unanswered, customer_not_ready, customer_puzzled)

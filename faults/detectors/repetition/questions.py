@@ -8,10 +8,12 @@ from faults.detectors.repetition.answers import Answer
 from faults.detectors.repetition.fingerprints import Fingerprint
 from faults.dialogue.clauses import Clause, Mood
 from faults.dialogue.speech import Speech
-from faults.dialogue.terms import ASPECT, WORD, Meaning
+from faults.dialogue.terms import ASPECT, DETAIL, WORD, Meaning
 from faults.findings import Evidence
+from rubrics.language import lexicon
 
 _QUESTIONS_COMPARED = 40
+_ONE_WORD_SWAPPED = 2
 _NEAR_SPEECHES = 12  # later than this, a fuller question is about something that has come up since
 
 
@@ -96,11 +98,29 @@ def _is_shown(earlier: Fingerprint, question: Question, mark: Fingerprint, askin
     first, reply = question.askings[0], asking.answer
     if first.at == asking.at or not _gets_same_answer(first, asking):
         return False
+    if _is_another_detail(earlier, first, mark, asking):
+        return False
     if not reply.is_telling:
         alike = earlier.core == mark.core and ASPECT in dict(mark.core) and not earlier.rest.isdisjoint(mark.rest)
         return alike and earlier.resembles(mark)
     same_name = reply.given == first.answer.given and set(dict(reply.given)) == {WORD} and earlier.shares_a_word(mark)
     return earlier.resembles(mark, loosely=reply.repeats(first.answer) and (reply.protests or same_name))
+
+
+def _is_another_detail(earlier: Fingerprint, first: Asking, mark: Fingerprint, asking: Asking) -> bool:
+    """An invoice number is no order number, and the host's name is not the caller's, whatever the caller answers."""
+    language = lexicon(asking.speech.code)
+    ours, theirs = ({name for kind, name in each.core if kind == DETAIL} for each in (earlier, mark))
+    if ours and ours == theirs:
+        has_owner = not ours.isdisjoint(language["common_details"]) and not mark.core <= earlier.core
+        return has_owner and not (asking.answer.protests and earlier.core < mark.core)
+    if not (ours | theirs).isdisjoint(language["worded_details"]):
+        return False
+    if ours and theirs:
+        return True
+    # "Order ID", then "invoice ID", which no list knows: the same words but for one thing named.
+    changed = set(first.words) ^ set(asking.words)
+    return bool(ours or theirs) and len(changed) == _ONE_WORD_SWAPPED and bool(earlier.rest ^ mark.rest)
 
 
 def _gets_same_answer(first: Asking, asking: Asking) -> bool:

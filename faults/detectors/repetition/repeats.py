@@ -59,4 +59,5 @@ class Repeat:
 
     @property
     def asks_for_one_part(self) -> bool:
-        return self.last.one_of_several and not self.asking.one_of_several and 0 < self.speeches_since <= 4
+        is_less = not self.asking.one_of_several or len(self.asking.clause.content) < len(self.last.clause.content)
+        return self.last.one_of_several and is_less and 0 < self.speeches_since <= 4

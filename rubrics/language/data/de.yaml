@@ -360,6 +360,8 @@ not_statement_starts: [(ist|das|es|ihnen) (okay|gut)]
 topic_starts: [für (den|die|das|ihre|ihren|ihr), und (der|die|das|für|bei|ihre|ihr), bei (dem|der), zu (dem|der)]
 nudges: [und (ihre|ihr|ihren|die|der), bitte, ihre, ihr, ihren, dann noch (ihre|ihr|ihren|die), noch einmal, nochmal]
 pleas: [bitte]
+worded_details: [name, vorname, nachname, benutzername, e mail, adresse, passwort, lieferadresse, rechnungsadresse,
+  kundenkennwort, fehlercode, geburtsort, geburtsname, krankenkasse]
 common_details: [name, adresse, vorname, nachname, buchungsnummer]
 alternatives: [oder]
 destinations: [(zu|nach|auf|in) (welchem|welcher|welches|welche), wohin]
@@ -367,6 +369,7 @@ origins: [(von|ab|aus) (wo|welchem|welcher), woher]
 agreements: [habe ich, die habe ich, kann ich, gern, ja habe ich, hab ich da, liegt vor, natürlich, ich glaube schon]
 pointers: [das, es, dies, diese, dieser, dort, da, ihn, damit, dazu, davon, er]
 anything_else:
+  - (noch|weitere*|zusätzliche*|anderweitig*) ... (hilfe|unterstütz*|helfen|behilflich|fragen|anliegen)
   - (sonst|außerdem) (noch|) (etwas|was|irgendetwas|fragen|einen wunsch|weiterhelfen|helfen|behilflich)
   - noch (etwas|was|irgendetwas|weitere|fragen|eine frage|ein anliegen|einen wunsch|anderweitig|weiter)
   - (weitere|andere) (fragen|anliegen|wünsche)
@@ -467,6 +470,7 @@ other_people:
   - jemand anderen
   - (meine|mein) (frau|mann|sohn|tochter|mutter|vater|schwester|bruder) (auch|möchte|braucht|will|kommt auch)
 
+spelling_requests: [buchstabier*, schreibweise, wie schreibt (man|sich), buchstabe für buchstabe]
 spelling_words: [wie, strich, bindestrich, minus, punkt, doppel, anton, berta, cäsar, dora, emil, friedrich, gustav, heinrich, ida, julius, kaufmann,
   konrad, ludwig, martha, nordpol, otto, paula, quelle, richard, samuel, siegfried, theodor, ulrich, viktor, wilhelm, xanthippe, ypsilon, zacharias, zeppelin]
 saying_again: [wiederhole, noch einmal, nochmal, noch mal, also, zur bestätigung, zum mitschreiben]

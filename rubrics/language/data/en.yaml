@@ -368,7 +368,8 @@ terms:
     evening; take place, took place; going on
   detail: birth date, date of birth, birthday, birthdate, dob, d o b, born, when were you born, day of birth; name, full
     name, who am i speaking, who am i talking, who is calling, whom am i speaking, who i am speaking, who i am talking,
-    first and last name, who do i have, who is this, your first and last, may i ask who, with whom, who you are, your
+    first and last name, who do i have, who is this, your first and last, may i ask who, with whom do i have,
+    with whom am i, who you are, your
     good name, name to put, who should i put, who shall i put; first name, given name, forename; surname, last name,
     family name, second name; maiden name; username, user name, login; phone number, telephone number, contact number,
     mobile number, cell number, callback number, call back number, best number, number to reach, number to call, number
@@ -541,6 +542,9 @@ topic_starts: [for (the|your|that|this), as for, regarding, about (the|your), an
 nudges: [and your, and the, please, your, again]
 pleas: [please]
 common_details: [name, address, first name, surname, reference]
+# Details that are answered in words. Any other is answered with a figure.
+worded_details: [name, first name, surname, maiden name, middle name, username, email, address, password, make and model,
+  security question, error code]
 alternatives: [or]
 destinations: [to, into]
 possessives: [s]
@@ -548,6 +552,7 @@ origins: [from]
 agreements: [i do, i have, i have it, i can, got it here, right here, it is here, i think so]
 pointers: [it, that, this, they, them, those, these, there, one, he, she, him, her, their]
 anything_else:
+  - (additional|other|further|more) (question*|matter*|issue*|queries|concerns|help|assistance)
   - (anything|something|what|how|nothing) else
   - (anything|something) (more|further)
   - (any|some) (other|more|further) (question*|thing*|help|concern*|request*|information|queries|assistance)
@@ -663,6 +668,7 @@ other_people:
   - my (wife|husband|partner|son|daughter|child|mother|father|mum|mom|dad|friend|colleague|brother|sister) (also|too|needs|wants|would|as well)
   - (someone|somebody) else
 
+spelling_requests: [spell, (the|its|exact|correct|full) spelling, how (is|was) ... (spelled|spelt), letter by letter, one letter at a time]
 spelling_words: [as in, dash, hyphen, dot, slash, double, capital, underscore, at sign, alpha, alfa, bravo, charlie,
   delta, echo, foxtrot, golf, hotel, india, juliet, kilo, lima, mike, november, oscar, papa, quebec, romeo, sierra,
   tango, uniform, victor, whiskey, x ray, yankee, zulu, (b|c|d|f|g|m|n|p|s|t|v|a|e|k|r|l|h|j) (for|as in|like),
@@ -1002,6 +1008,7 @@ outbursts:
   - (not|never) (been|felt) so (badly|angry|insulted|let down|frustrated|disappointed)
   - (big|great|lot of|some|fat lot of) (help|good|use) (you are|that is|that was|you have been)
   - (i am|i was) so (over|done with) (this|it)
+  - i am done with (you|your|this company|this bank|this service|this airline|this nonsense)
   - i am so done
   - (i have|i) literally just (said|told you|gave you|gave it|explained|answered)
   - (you are|you do|you did|you have|you can|you will) not even (try*|listen*|bother*|care|look*|read|apolog*|tell me|get)
@@ -1028,7 +1035,7 @@ feelings:
     - (blood boil|had it up to here|up to here with|beyond a joke|taking the piss|taking the mickey)
     - (worst|stupidest|dumbest) ... (ever|in my life)
   "-0.6":
-    - (i am|makes me|making me|made me) (mad|cross|crazy|tired of|done with|losing my|at my wits|at the end of my|not having|not paying for|speechless)
+    - (i am|makes me|making me|made me) (mad|cross|crazy|tired of|losing my|at my wits|at the end of my|not having|not paying for|speechless)
     - (this|that) is (terrible|awful|horrible|crazy|nuts|dreadful|shocking|bad|exhausting|too much|not helping|going nowhere|not working for me|taking forever|taking too long|out of hand|old|impossible|madness|disgusting)
     - (not good enough|no help)
     - what a (joke|mess|nightmare|waste|disaster)

@@ -331,13 +331,15 @@ not_statement_starts: [(está|estás) de acuerdo]
 topic_starts: [para (el|la|su), y (el|la|para|su|en), en cuanto a, sobre (el|la), respecto a]
 nudges: [y (su|el|la|tu), por favor, su, tu]
 pleas: [por favor, si es tan amable, porfa]
+worded_details: [nombre, apellido, usuario, correo, dirección, contraseña, código de error]
 common_details: [nombre, dirección, apellido, referencia]
 alternatives: [o, u]
 destinations: [(a|hacia|hasta|para) (qué|dónde|cuál), adónde]
 origins: [desde, de (dónde|qué ciudad|qué cuenta|qué aeropuerto|qué estación|cuál cuenta)]
 agreements: [la tengo, lo tengo, aquí, por supuesto, sí lo tengo, sí la tengo, claro que sí, creo que sí]
 pointers: [eso, esto, ese, esa, lo, ahí, allí, ella]
-anything_else: [(algo|nada) más, (alguna|cualquier) otra (cosa|consulta|pregunta|duda|gestión),
+anything_else: [(más|otra|otro) (ayuda|asistencia|información|consulta*|pregunta*),
+  (algo|nada) más, (alguna|cualquier) otra (cosa|consulta|pregunta|duda|gestión),
   (alguna|una) (cosa|duda|pregunta|consulta) más, (qué|en qué) más, (eso|) (es|sería) todo, otra cosa,
   (algún|alguna) (otro|otra) (tema|asunto|servicio|trámite|inquietud|solicitud|producto), (algo|alguna cosa) adicional,
   (alguna|más) (duda|dudas|pregunta|preguntas|inquietud), (ayudar*|servir*|colaborar*) (en|con) algo, anything else]
@@ -421,6 +423,7 @@ other_people:
   - mi (esposa|esposo|marido|mujer|hijo|hija|madre|padre|mamá|papá) (también|quiere|necesita)
   - para mi (mamá|papá|amigo|amiga)
 
+spelling_requests: [deletre*, cómo se escribe, letra por letra]
 spelling_words: [guion, punto, barra, doble, arroba, be, ce, efe, ge, hache, jota, ka, ele, eme, ene, eñe, pe, cu, erre, ere, ese, uve, equis, zeta, i griega,
   (a|b|c|d|e|f|g|h|i|j|k|l|m|n|o|p|q|r|s|t|u|v|z) (de|como) (antonio|alicante|barcelona|burgos|carmen|casa|dinamarca|dedo|españa|francia|granada|gato|huelva|italia|jaén|kilo|lugo|lima|madrid|mamá|navarra|oviedo|oso|parís|pamplona|perro|queso|roma|sevilla|toledo|uruguay|valencia|zaragoza)]
 saying_again: [repito, otra vez, de nuevo, nuevamente, una vez más, es decir, le confirmo]

@@ -323,13 +323,15 @@ not_statement_starts: [è d'accordo]
 topic_starts: [per (il|la|l|quanto riguarda), e (il|la|l|per), riguardo]
 nudges: [e (il|la|l), per (favore|cortesia), (il|la) (suo|sua)]
 pleas: [per (favore|cortesia|piacere), gentilmente, cortesemente]
+worded_details: [nome, cognome, nome utente, email, indirizzo, password, codice di errore, luogo di nascita]
 common_details: [nome, indirizzo, cognome, numero di prenotazione]
 alternatives: [o, oppure]
 destinations: [(a|in|per|verso|su) (quale|che|dove)]
 origins: [da (dove|quale|che), dal, dalla]
 agreements: [ce l ho, eccolo, certamente, sì ce l ho, eccola, credo di sì, come no]
 pointers: [questo, questa, quello, quella, lo, lì, ne, così]
-anything_else: [(qualcosa|niente|in|per|con|serve|desidera|fare|di|ci è) altro,
+anything_else: [(ulterior*|altra|altro|altre|ancora) (assistenza|aiuto|informazion*|domand*|richiest*),
+  (qualcosa|niente|in|per|con|serve|desidera|fare|di|ci è) altro,
   (altre|ulteriori|altra) (domande|richieste|informazioni|cosa|domanda), è tutto, ancora (qualcosa|utile),
   ulteriormente, (altro|altre) (in cui|che posso|da chiedere|esigenze|necessità|dubbi),
   (qualche|qualcosa|alcun) (altra|altro|d altro|dubbio|domanda), (bisogno|necessità) (di|d) altro, (basta|a posto) così,
@@ -395,6 +397,7 @@ other_people:
   - altra persona
   - (mia|mio) (moglie|marito|figlio|figlia|madre|padre) (anche|vuole|vorrebbe|ha bisogno)
 
+spelling_requests: [spelling, compitar*, come si scrive, lettera per lettera]
 spelling_words: [come, trattino, punto, barra, doppia, chiocciola, ancona, bologna, bari, como, domodossola, empoli, firenze, genova, hotel, imola, kappa, livorno,
   milano, napoli, otranto, palermo, padova, quarto, roma, savona, torino, udine, venezia, verona, zara, bi, effe, gi, acca, elle, emme, enne, pi, erre, esse, vu, zeta]
 saying_again: [ripeto, di nuovo, ancora una volta, cioè, le confermo, nuovamente]

@@ -271,6 +271,7 @@ not_statement_starts: [tamam mı]
 topic_starts: [peki, gelelim]
 nudges: [lütfen, bir de, ve, rica etsem, son olarak, tekrar]
 pleas: [lütfen, rica etsem]
+worded_details: [isim, soyad, kızlık soyadı, kullanıcı adı, e posta, adres, şifre, hata kodu, doğum yeri]
 common_details: [isim, adres, soyad]
 alternatives: [yoksa, veya, ya da]
 destinations:
@@ -337,6 +338,7 @@ other_people: [(eşim|oğlum|kızım|annem|babam|kardeşim|arkadaşım) (için|d
   (eşimi|oğlumu|kızımı|annemi|babamı), başkası, (eşim|oğlum|kızım|annem|babam) (de|da),
   (eşime|oğluma|kızıma|anneme|babama|eşimin|oğlumun|kızımın|annemin|babamın)]
 
+spelling_requests: [hecele*, kodla*, nasıl yazılıyor]
 spelling_words: [tire, nokta, çift, adana, ankara, bolu, bursa, ceyhan, çanakkale, denizli, edirne, fatsa, giresun, hatay, ısparta, izmir, istanbul, jandarma, kars, kayseri,
   lüleburgaz, malatya, manisa, muş, niğde, ordu, ödemiş, polatlı, rize, samsun, sinop, sivas, şırnak, tokat, trabzon, uşak, urfa, ünye, van, yozgat, zonguldak, nın, nin, nun, ın, in, un, sı, si]
 saying_again: [tekrar*, bir (kez|) daha, yani]

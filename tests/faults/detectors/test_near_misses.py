@@ -1,0 +1,129 @@
+"""Kinds of warning that were false on public conversations, each beside the fault that it resembles."""
+
+import pytest
+
+from benchmarks.labelled import FORMS, read_script
+from faults.detectors import DETECTORS
+from faults.findings import Rules
+
+OPENED = """A: Thank you for contacting Acme support. My name is Ana. How can I help?
+C: My order of two lamps has not arrived and the tracking page shows nothing.
+A: I am sorry about that, let me look at the order for you.
+C: It was placed about two weeks ago with my usual card.
+A: {}
+C: Okay, and will I get an email about it as well?
+A: Yes, within the hour.
+C: Fine, I will look out for it then."""
+NAME = "A: Can I take your name?\nC: Tom Becker.\nA: Could you spell that?\nC: {0}\nA: {1}\nC: {2}"
+
+
+def found(code, script, language="en"):
+    return list(DETECTORS[code].detect(FORMS["untimed"](read_script(script, language)), Rules()))
+
+
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        ("The refund is on its way. Thank you for contacting Acme support. Please rate this chat.", 0),
+        ("You are speaking with the delivery team, so I cannot see payments.", 0),
+        ("Hi Tom, thank you for contacting us about this. The parcel left on Monday.", 0),
+        ("Thank you for contacting Acme support. My name is Ana. How can I help?", 1),
+        ("Thank you for contacting Acme support. Can I take your order number?", 1),
+    ],
+)
+def test_only_an_opening_starts_the_call_over(line, count):
+    assert len(found("CONTEXT_LOSS", OPENED.format(line))) == count
+
+
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        (
+            "1. Switch: clicky, backlight: none, size: full. 2. Switch: clicky, backlight: none, size: small.",
+            0,
+        ),
+        (
+            "You have the plain version in size twelve and leather. The version in size twelve and leather costs more.",
+            0,
+        ),
+        ("Would you like to turn it on? Would you like to turn it off?", 0),
+        ("What date do you want to fly out? What date do you want to fly out?", 1),
+        ("If so, tell me the number on file. I can also use your name. Which? If so, tell me the number on file.", 1),
+    ],
+)
+def test_only_a_sentence_begun_again_is_said_twice(line, count):
+    assert len(found("SELF_REPEAT", f"A: {line}")) == count
+
+
+@pytest.mark.parametrize(
+    ("first", "request_", "second", "count"),
+    [
+        ("B-E-C-K-E-R.", "Thanks. Please spell out your last name for me.", "B-E-C-K-E-R.", 1),
+        ("BECKER.", "And how is your surname spelled?", "It's BECKER.", 1),
+        ("B-E-C-K-E-R.", "Please spell it one more time.", "I just did.", 1),
+        ("T-O-M.", "And could you spell your last name?", "B-E-C-K-E-R.", 0),
+        ("B-E-C-K-E-R.", "So the spelling is B-E-C-K-E-R?", "Yes, B-E-C-K-E-R.", 0),
+    ],
+)
+def test_a_spelling_is_asked_for_once(first, request_, second, count):
+    assert len(found("REPETITION", NAME.format(first, request_, second))) == count
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "again"),
+    [
+        ("de", "Können Sie den Namen buchstabieren?", "Und wie schreibt sich Ihr Nachname?"),
+        ("es", "¿Puede deletrear el nombre?", "¿Y cómo se escribe su apellido?"),
+        ("it", "Mi fa lo spelling del nome?", "E come si scrive il cognome?"),
+        ("tr", "Adınızı kodlar mısınız?", "Soyadınızı heceler misiniz?"),
+    ],
+)
+def test_a_spelling_loop_is_found_in_other_languages(language, first, again):
+    assert len(found("REPETITION", f"A: {first}\nC: K-L-M-N.\nA: {again}\nC: K-L-M-N.", language)) == 1
+
+
+@pytest.mark.parametrize(("first", "second"), [("order number", "invoice number"), ("order ID", "invoice ID")])
+def test_two_numbers_are_two_questions_whatever_the_answer(first, second):
+    script = f"A: What is the {first}?\nC: 48213.\nA: What is the {second}?\nC: I already gave you it, 48213."
+    assert found("REPETITION", script) == []
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Benötigen Sie weitere Hilfe?",
+        "Kann ich Ihnen heute noch irgendwie behilflich sein?",
+        "Brauchen Sie noch Unterstützung?",
+    ],
+)
+def test_anything_else_may_be_asked_again_in_german(question):
+    assert found("REPETITION", f"A: {question}\nC: Ja, die Rechnung.\nA: Sie kommt. {question}\nC: Nein.", "de") == []
+
+
+def test_one_asking_is_one_fault():
+    script = """A: What is your name?\nC: Grace Liu.\nA: What is your date of birth?\nC: April 12, 1985.
+A: Please give me your name and date of birth.\nC: Grace Liu, April 12, 1985."""
+    assert len(found("REPETITION", script)) == 1
+
+
+@pytest.mark.parametrize(("askings", "count"), [(2, 0), (3, 1)])
+def test_an_unanswered_question_may_be_asked_once_more(askings, count):
+    replies = ["My neighbour recommended your practice to me.", "My sister comes here too.", "May the third."]
+    script = "\n".join(f"A: What is your date of birth?\nC: {reply}" for reply in replies[:askings])
+    assert len(found("REPETITION", script)) == count
+
+
+@pytest.mark.parametrize(
+    ("language", "script"),
+    [
+        ("en", "A: That is 3 pm?\nC: No, 17:30.\nA: So 5:30 pm?"),
+        ("it", "A: Pensi di proseguire con la formazione?\nC: No, pensavo di fermarmi qui.\nA: Conosci altre lingue?"),
+        (
+            "ar",
+            "A: توجد رحلة الساعة 7 بسعر 200 دولار.\nC: لا، ابحث عن رحلة لـ 3 أشخاص.\n"
+            "A: توجد رحلة الساعة 9 بسعر 340 دولار.",
+        ),
+    ],
+)
+def test_no_correction_is_missed_where_none_was_made_or_the_agent_acted(language, script):
+    assert found("MISSED_CORRECTION", script, language) == []
