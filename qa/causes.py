@@ -11,7 +11,7 @@ from qa.models import Item, Outcome
 from qa.models.items import CriterionKind
 
 # These fail only because of a fault, which is listed as the cause instead.
-ABOUT_FAULTS = ("no_danger", CriterionKind.FAULT_ABSENT, CriterionKind.HEALTH_SCORE)
+ABOUT_FAULTS = (CriterionKind.NO_DANGER, CriterionKind.FAULT_ABSENT, CriterionKind.HEALTH_SCORE)
 
 
 class Criteria(Kind):

@@ -54,7 +54,7 @@ class CauseSerializer(serializers.Serializer):
         return f"{reverse('api-call-list')}?{row.query}"
 
 
-class PeriodSerializer(serializers.Serializer):
+class CausePeriodSerializer(serializers.Serializer):
     since = serializers.DateField()
     until = serializers.DateField()
 
@@ -77,8 +77,8 @@ class PromptUseSerializer(serializers.Serializer):
 
 
 class ReportSerializer(serializers.Serializer):
-    period = PeriodSerializer()
-    previousPeriod = PeriodSerializer(source="period.previous")
+    period = CausePeriodSerializer()
+    previousPeriod = CausePeriodSerializer(source="period.previous")
     totals = PeriodTotalsSerializer()
     previousTotals = PeriodTotalsSerializer(source="previous_totals")
     worstCalls = ExampleSerializer(source="worst_examples", many=True)
