@@ -109,7 +109,7 @@ class Record:
         end = bisect_left(self.utterances, place, key=_place)
         return self.utterances[max(0, end - most) : end]
 
-    def said_in(self, turn: int) -> list[Utterance]:
+    def said_in(self, turn: float) -> list[Utterance]:
         start = bisect_left(self.utterances, turn, key=_place)
         return self.utterances[start : min(start + LOOK_BACK, bisect_left(self.utterances, turn + 1, key=_place))]
 

@@ -49,7 +49,7 @@ class Sources:
 
     @cached_property
     def results(self) -> Known:
-        known, seen = Known(), set()
+        known, seen = Known(), set[str]()
         for step in self.record.steps:
             new = {field.text + field.key: field for field in step.result if field.values}
             known.add((item for name, field in new.items() if name not in seen for item in field.values), step.place)

@@ -43,10 +43,18 @@ def _amount(candidate: Candidate, value: Value, said: list[Utterance]) -> bool:
     amounts = readings(said[::-1], Kind.AMOUNT)
     if len(set(amounts)) > 1 or candidate.given is None or candidate.given.sentence.has("arithmetic"):
         amounts += given.amounts(candidate.before + 0.1, candidate.step)
-    counts = readings(said, Kind.NUMBER) + [length / DAY for length in readings(said, Kind.PERIOD)]
+    counts = [count for each in said[-12:] for count in _counted(each)] + [
+        length / DAY for length in readings(said, Kind.PERIOD)
+    ]
     counts += [2.0] if any(each.sentence.has("share") for each in said) else []
     amounts = amounts if len(amounts) > 1 or counts else []
     return any(follows(amount, amounts, counts, given.shares(said)) for amount in value.readings)
+
+
+def _counted(said: Utterance) -> list[float]:
+    """Its numbers, without the digits of a code that is spelt out."""
+    spelt = {at for item in said.of(Kind.CODE) if item.end - item.start > 1 for at in range(item.start, item.end)}
+    return [min(item.readings) for item in said.of(Kind.NUMBER) if item.start not in spelt and min(item.readings) < 100]
 
 
 def _date(candidate: Candidate, value: Value, said: list[Utterance]) -> bool:

@@ -41,12 +41,22 @@ def check(record: Record, field: Field, value: Value, callers: Sequence[Utteranc
     last = next((at for at in reversed(range(len(callers))) if says(record, callers[at], value, birth)), None)
     later = callers if last is None else callers[last + 1 :]
     other = next((said for said in reversed(later) if rivals(record, said, value, birth)), None)
+    if last is not None and not birth and _is_in_a_past_year(record, value, callers[last]):
+        return "differs", callers[last]
     if last is not None:
         taken_back = other is not None and record.corrects(other) and value.kind is not Kind.NUMBER
         return ("corrected", other) if taken_back else None
     if len(callers) > 20 and sources(record).caller.has(value, before):
         return None
     return ("differs", other) if other else ("from_nowhere", None)
+
+
+def _is_in_a_past_year(record: Record, value: Value, said: Utterance) -> bool:
+    """The caller asks for a day and names no year, and the model fills in one that is long gone."""
+    today, day = sources(record).today, as_date(value)
+    if today is None or day is None or any(item.year for item in said.values) or said.sentence.has("earlier"):
+        return False
+    return day.year < today.year and (today - day).days > 300 and said.sentence.has("wish")
 
 
 def says(record: Record, said: Utterance, value: Value, birth: bool = False) -> bool:
@@ -74,11 +84,18 @@ def _names_the_day(record: Record, said: Utterance, value: Value, held: list[Val
 
 
 def _is_rejected(said: Utterance, item: Value) -> bool:
-    """The Tuesday of "not Tuesday, Thursday"."""
-    return (
-        said.sentence.ending("negation", item.start) is not None
-        and said.sentence.starting("refusal", item.start - 1) is None
-    )
+    """The Tuesday of "not Tuesday, Thursday", and of "Tuesday, sorry, Thursday"."""
+    sentence = said.sentence
+    if sentence.ending("negation", item.start) and not sentence.starting("refusal", item.start - 1):
+        return True
+    if not item.sure or not sentence.has("correction"):
+        return False
+    later = [
+        each.start
+        for each in said.of(item.kind)
+        if each.start > item.end and not sentence.ending("negation", each.start)
+    ]
+    return bool(later) and later[0] - item.end < 7 and sentence.has("correction", range(item.end, later[0]))
 
 
 def _in_digits(said: Utterance, value: Value) -> bool:
@@ -118,7 +135,8 @@ def rivals(record: Record, said: Utterance, value: Value, birth: bool = False) -
 def _is_a_limit(said: Utterance, item: Value) -> bool:
     """ "By three" is one, and "top it up by fifteen pounds" is not."""
     sentence = said.sentence
-    marks = sentence.marks("bound", range(item.start - 3, item.end + 2))
+    near = range(item.end, item.end + 3) if sentence.language == "tr" else range(item.start - 3, item.start)
+    marks = sentence.marks("bound", near)
     return any(item.kind is not Kind.AMOUNT or not sentence.starting("at", mark.start) for mark in marks)
 
 

@@ -100,7 +100,8 @@ name: name surname firstname lastname fullname vorname nachname nombre apellido*
   اسم
 person: first last full given family middle customer patient guest caller passenger* holder contact client member user
   recipient payee beneficiary account completo kunde* cliente paciente paziente musteri hasta
-count: party guests people persons quantity qty covers adults passengers tickets personen anzahl menge personas
+count: seats rooms pax plaetze plazas posti
+  party guests people persons quantity qty covers adults passengers tickets personen anzahl menge personas
   comensales
   cantidad persone coperti quantita kisi adet
 status: status state stage result outcome estado stato esito durum الحالة
