@@ -73,6 +73,7 @@ _MASKED = re.compile(r"(?i:redact|mask|pii|pci|hidden|removed)|[ _]\d+\W$|^\[[A-
 _QUOTED = re.compile(r'"[^"\n]*"|“[^”\n]*”|„[^“\n]*“|«[^»\n]*»')
 _SPOKEN = {"spoken_symbols": MARKDOWN, "spoken_blanks": VARIABLE, "prompt_leaks": INSTRUCTIONS}
 _LEAKED_WORDS = 7
+_LONGEST_BLANK = 4  # words
 _TURNS_QUOTED = 5
 
 
@@ -171,10 +172,14 @@ def not_a_blank(markup: Markup) -> bool:
 
     A: [laughs softly] That is a good one.
     """
-    names = (
-        word_set(key, code) for key in ("blank_names", "blank_owners") for code in ("en", markup.conversation.language)
-    )
-    return markup.is_bracketed and all(listed.isdisjoint(_words(markup)) for listed in names)
+    if not markup.is_bracketed:
+        return False
+    words, code = _words(markup), markup.conversation.language
+    names, owners = (word_set(key, "en") | word_set(key, code) for key in ("blank_names", "blank_owners"))
+    if not 0 < len(words) <= _LONGEST_BLANK:
+        return True
+    # "[Customer]" and "[nombre del cliente]" are named by their first word, but not "[phone rings]".
+    return not (words[-1] in names or (len(words) != 2 and words[0] in names | owners) or set(words) <= names | owners)
 
 
 def _words(markup: Markup) -> tuple[str, ...]:

@@ -96,24 +96,27 @@ def handoffs(conversation: Conversation, rules: Rules) -> Iterator[Handoff]:
 def _dead_line(said: Sequence[Speech], tried: Sequence[Attempt]) -> list[Turn]:
     """The turns in which a transfer is announced, and in which the line that it reached signs off."""
     announced: list[Turn] = []
-    for speech in said[-_LAST_SPEECHES:]:
+    closing = said[-_LAST_SPEECHES:]
+    for place, speech in enumerate(closing):
+        leaves_next = any(later.starts_with("goodbyes") for later in closing[place + 2 : place + 3])
         ends = affirmed(speech, "transfers") if speech.role is Role.AGENT else []
         if ends:
             announced = [speech.turn_at(ends[-1] - 1)]
-        if (at := _signs_off(speech, ends[-1] - 1 if ends else 0)) is not None:
+        if (at := _signs_off(speech, ends[-1] - 1 if ends else 0, leaves_next)) is not None:
             turn = speech.turn_at(at)
             if announced or any(attempt.after < turn.index and not attempt.failed for attempt in tried):
                 return [*announced, turn]
     return []
 
 
-def _signs_off(speech: Speech, start: int) -> int | None:
-    """Where a recording answers, or a greeting runs straight into a goodbye."""
+def _signs_off(speech: Speech, start: int, leaves_next: bool) -> int | None:
+    """Where a recording answers, or a greeting runs into a goodbye, here or in the speaker's next speech."""
     end = len(speech.words)
     for key in ("dead_lines", "voicemail_greetings"):
         if found := speech.spans_starting(key, start, end):
             return found[0][0]
     for first, last in speech.spans_starting("welcomes", start, end) if speech.role is Role.AGENT else ():
-        if speech.spans_starting("goodbyes", last, last + _WORDS_TO_GOODBYE):
+        offers_help = speech.spans_starting("help_offers", last, end)
+        if speech.spans_starting("goodbyes", last, last + _WORDS_TO_GOODBYE) or (leaves_next and not offers_help):
             return first
     return None

@@ -16,7 +16,7 @@ _TURNS_APART = 2  # one other turn of the agent's may come between two copies
 _SETBACKS = ("not_understood", "not_found", "not_possible")  # each is one meaning, however it is worded
 _SETBACK = "setback"
 _FEW_TERMS = 6
-_SHARE_OF_VOCABULARY = 0.25
+_SHARE_OF_VOCABULARY = 0.3
 _SHARE_OF_SHORTER = 0.66
 _SHARE_OF_LONGER = 0.45
 
@@ -39,6 +39,10 @@ class Statement:
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         return frozenset([term.name for term in self.part.terms if term.kind != GRAMMAR])
+
+    @cached_property
+    def is_negative(self) -> bool:
+        return not word_set("negations", self.speech.code).isdisjoint(self.part.words) or self.part.has(*_SETBACKS)
 
     @cached_property
     def meanings(self) -> frozenset[Meaning]:
@@ -64,7 +68,10 @@ class Statement:
     def is_like(self, other: "Statement") -> bool:
         """Most pairs are ruled out by their vocabulary, before either is read closely."""
         longer = max(len(self.vocabulary), len(other.vocabulary))
-        may_be = longer <= _FEW_TERMS or len(self.vocabulary & other.vocabulary) >= _SHARE_OF_VOCABULARY * longer
+        shared = len(self.vocabulary & other.vocabulary)
+        may_be = (shared > 1 and shared >= _SHARE_OF_VOCABULARY * longer) or (
+            longer <= _FEW_TERMS and self.is_negative and other.is_negative
+        )
         return may_be and _alike(self.meanings, other.meanings)
 
 
@@ -93,7 +100,8 @@ def _statements(said: Sequence[Speech]) -> Iterator[Statement]:
 
 def _denies(speech: Speech, start: int, end: int) -> bool:
     negations = word_set("negations", speech.code)
-    return any(speech.words[at] in negations and at + 1 not in speech.breaks for at in range(start, end))
+    words = enumerate(speech.words[start:end], start)
+    return any(word in negations and at + 1 not in speech.breaks for at, word in words)
 
 
 def _alike(one: frozenset[Meaning], other: frozenset[Meaning]) -> bool:

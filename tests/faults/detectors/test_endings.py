@@ -127,6 +127,7 @@ ASKED = "A: How can I help? / C: I want to speak to a human. / "
         ("A: Transferring you now. / C: Hello?", {"transfers": (Transfer(success=False),)}, "transfer failed"),
         ("A: Connecting you. / A: You've reached the test line. Goodbye.", {}, "line hung up"),
         ("A: Connecting you. / A: You've reached billing, how can I help? / C: My bill. / A: Paid. Bye.", {}, None),
+        ("A: Connecting you. Hello, you've reached the test line. / C: Can you book me? / A: Bye.", {}, "line hung up"),
         ("A: Transferring you now. Thanks for calling, goodbye.", {}, None),
         ("A: They're all busy. Shall I book a callback? / C: Yes please.", {}, None),
         ("A: I can't arrange a callback. / C: Then transfer me. / A: That isn't possible.", {}, "not transferred"),
@@ -307,6 +308,8 @@ Say "The customer is always our first concern here". A check-up costs $95 and ta
         ("Press # or *, then 1 - or 2 - for sales.", None),
         ("Write to jo_smith@example.com (any time).", None),
         ("[CARD_A], [DOB_B], [PII], [person name 1], [PHONE_NUMBER_1], [EMAIL_ADDRESS], [redacted], <PERSON>.", None),
+        ("I'm not [likely cut off by user] [user interrupts] [phone rings] [interrupted by caller]", None),
+        ("See you on [appointment date].", "template variable"),
         ('[sighs] *laughs* <break time="1s"/> <emphasis>Yes</emphasis> [long pause]', None),
     ],
 )
@@ -329,6 +332,7 @@ def odd_call(chance):
         "Bye.",
     ]
     texts += ["Transferring you now.", "You've reached the test line. Goodbye.", "Okay", "Let me check.", "And the-"]
+    texts += ["I can. I can", "It is, it. is it", "x y. x y"]
     values = [None, "", 1e308, -(10**30), [], [[{}]], {"error": "31 February"}, {"a": {"b": None}}, "[ID_A]", True]
 
     def time():

@@ -165,7 +165,7 @@ protests_at_interruption:
   - (let me finish|was not finished|am not finished|was not done|stop interrupting|keep interrupting|cutting me off|cut me off|talking over me|as i was saying|let me speak|let me talk)
 
 # What a template's blank is named: [Customer Name].
-blank_names: [name, date, time, company, business, clinic, address, amount, price, number, location, day, product, phone, email, city, link, doctor, agent]
+blank_names: [name, date, time, company, business, clinic, address, amount, price, number, location, day, product, phone, email, city, link, doctor, here, id]
 blank_owners: [insert, your, customer, client, caller, company, business, clinic, agent, patient, user, placeholder]
 spoken_symbols: [asterisk asterisk, hashtag hashtag, backtick*]
 spoken_blanks:
