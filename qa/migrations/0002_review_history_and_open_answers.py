@@ -32,6 +32,16 @@ class Migration(migrations.Migration):
             model_name="result",
             name="result_figures",
         ),
+        migrations.RemoveIndex(
+            model_name="asking",
+            name="asking_figures",
+        ),
+        migrations.AddIndex(
+            model_name="asking",
+            index=models.Index(
+                fields=["cohort", "topic", "effective_resolved", "channel", "id", "text"], name="asking_figures"
+            ),
+        ),
         migrations.AddField(
             model_name="alertrule",
             name="deleted",
@@ -70,7 +80,9 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="outcome",
             index=models.Index(
-                fields=["item", "passed", "score", "value", "channel", "excluded"], name="outcome_figures"
+                fields=["item", "passed", "score", "value", "channel", "excluded"],
+                condition=models.Q(("excluded", False)),
+                name="outcome_figures",
             ),
         ),
         migrations.AddIndex(
@@ -92,6 +104,7 @@ class Migration(migrations.Migration):
                     "must_pass_open",
                     "excluded",
                 ],
+                condition=models.Q(("excluded", False)),
                 name="result_figures",
             ),
         ),

@@ -109,6 +109,7 @@ class Result(models.Model):
                     *("resolved", "score", "weighted_score", "must_pass_failed", "unsure"),
                     *("lowest_score", "highest_score", "must_pass_open", "excluded"),
                 ],
+                condition=Q(excluded=False),
                 name="result_figures",
             ),
             models.Index(
@@ -163,7 +164,11 @@ class Outcome(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["result", "item"], name="one_outcome_an_item")]
         indexes = [
-            models.Index(fields=["item", "passed", "score", "value", "channel", "excluded"], name="outcome_figures"),
+            models.Index(
+                fields=["item", "passed", "score", "value", "channel", "excluded"],
+                condition=Q(excluded=False),
+                name="outcome_figures",
+            ),
             models.Index(fields=["item", "result"], condition=Q(reviewed_at__isnull=False), name="outcome_reviewed"),
         ]
 
@@ -236,7 +241,9 @@ class Asking(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["cohort", "topic", "effective_resolved", "channel", "id"], name="asking_figures")
+            models.Index(
+                fields=["cohort", "topic", "effective_resolved", "channel", "id", "text"], name="asking_figures"
+            )
         ]
 
     def __str__(self) -> str:
