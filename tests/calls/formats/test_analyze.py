@@ -73,7 +73,7 @@ def test_an_announced_hold_passes_a_gate_on_dead_air(run, seconds, status):
 
 
 def test_a_gate_that_could_not_be_checked_says_so(run):
-    assert "DEAD_AIR could not be checked" in run("untimed.txt --json --fail-on DEAD_AIR")[1].err
+    assert "(DEAD_AIR) could not be checked" in run("untimed.txt --json --fail-on DEAD_AIR")[1].err
 
 
 def test_the_readable_scorecard_and_the_junit_report_keep_text_as_text(run):
