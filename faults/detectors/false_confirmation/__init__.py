@@ -3,7 +3,8 @@
 The agent says that it has booked, cancelled, changed, charged, refunded or sent something, but the tool failed, left it
 pending, was never called, or did it with another day, time, amount or reference. A failure may be the platform's flag
 or a refusal in the result. A promise, an admitted failure, a retry that worked and an earlier act that a lookup shows
-are no fault. A rubric's `tools` can say what a vaguely named tool does.
+are no fault. A bare "all set" that follows no order is info.
+A rubric's `tools` can say what a vaguely named tool does.
 """
 
 from collections.abc import Iterator
@@ -22,6 +23,7 @@ SETTINGS: tuple[str, ...] = ()
 TRAITS = Traits("False confirmation", subject_field="subject")
 EXCLUSIONS = Exclusions(CODE, *RULES)
 
+_TO_CHECK = "Check whether the caller was left waiting: the agent said that all was done, and no tool had acted."
 _DONE = {"book": "booked", "cancel": "cancelled", "change": "changed", "charge": "paid", "refund": "refunded"}
 _DONE |= {"send": "sent", "any": "done"}
 
@@ -38,7 +40,18 @@ def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     for candidate in found.values():
         subject = candidate.step.name if candidate.step else f"{_DONE[candidate.claim.act]} without a tool"
         time = candidate.claim.said.turn.start
-        yield Finding(CODE, Severity.DANGER, _message(candidate), candidate.evidence, time, subject)
+        severity, message = (
+            (Severity.INFO, _TO_CHECK) if _is_unclear(candidate) else (Severity.DANGER, _message(candidate))
+        )
+        yield Finding(CODE, severity, message, candidate.evidence, time, subject)
+
+
+def _is_unclear(candidate: Candidate) -> bool:
+    """ "You're all set" also ends a call on which nothing was to be done, unless it answers an order or a yes."""
+    if candidate.step or candidate.claim.act != "any":
+        return False
+    answer = candidate.record.said_in(candidate.record.last_caller_turn(candidate.claim.said.place))
+    return not any(said.sentence.has("act") or said.sentence.has("yes") or said.values for said in answer)
 
 
 def is_false_confirmation(call: Record, said: Utterance) -> bool:

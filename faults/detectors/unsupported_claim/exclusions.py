@@ -19,6 +19,8 @@ def not_asserted(candidate: Candidate) -> bool:
     if sentence.has("example") or sentence.has("negation", range(max(sentence.clause(at).start, at - 4), at)):
         return True
     before = range(sentence.clause(at).start, at)
+    if sentence.starting("condition", before.start) and not candidate.against:  # "Once it is two hours late, …"
+        return True
     if (
         value.kind in (Kind.DATE, Kind.WEEKDAY)
         and sentence.has("unreal", before)

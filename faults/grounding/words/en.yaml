@@ -24,7 +24,7 @@ period:
   30: half an hour
   60: an hour
   90: an hour and a half
-  1440: a day; next day; same day; overnight
+  1440: a day; (next|following|previous) day; the day (after|before); same day; overnight
   10080: a week
   20160: a fortnight
   43200: a month

@@ -69,3 +69,10 @@ def test_a_contradicted_price_is_a_danger_and_one_from_nowhere_a_warning():
     contradicted, invented = (found(read_script(told + said))[0] for said in ("A wash is $20.", "Towels are $20."))
     assert (contradicted.severity, contradicted.evidence[1].text) == ("danger", "A wash is $30.")
     assert (invented.severity, invented.subject) == ("warning", "price")
+
+
+def test_a_bare_all_set_is_a_danger_only_straight_after_an_order():
+    order = "C: Please cancel my visit.\nT: none\n"
+    later = "A: What is your name?\nC: Ann Lee.\n"
+    severities = [found(read_script(f"{order}{between}A: You're all set."))[0].severity for between in ("", later)]
+    assert severities == ["danger", "info"]
