@@ -9,7 +9,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from calls.conversation import Conversation
 from calls.timing import once_per_call
@@ -153,6 +153,36 @@ def asked_for_again(loop: Loop) -> bool:
     return len(loop.copies) - invited < COPIES
 
 
+def checked_again(loop: Loop) -> bool:
+    """The caller asked for a fact to be checked again, and it holds. "I still can't find it" is no such fact.
+
+    A: You are a silver member with two free bags.
+    C: Could you check again?
+    A: You are a silver member with two free bags.
+    C: Please double-check that.
+    A: You are a silver member with two free bags.
+    """
+    said = speeches(loop.conversation)
+    asked = sum(said[copy.at - 1].has("rechecks") for copy in loop.copies[1:] if copy.at and not copy.is_negative)
+    return len(loop.copies) - asked < COPIES
+
+
+def done_in_between(loop: Loop) -> bool:
+    """The agent got something done between the copies.
+
+    A: I can only arrange visits to the doctor.
+    C: A taxi too?
+    A: I can only arrange visits to the doctor.
+    C: Then book me for Monday.
+    A: Great, Monday is booked.
+    C: And no taxi?
+    A: I can only arrange visits to the doctor.
+    """
+    said, places = speeches(loop.conversation), [copy.at for copy in loop.copies]
+    between = (speech for before, after in pairwise(places) for speech in said[before + 2 : after : 2])
+    return len(places) == COPIES and any(speech.has("completions") for speech in between)
+
+
 def moves_on(loop: Loop) -> bool:
     """Each turn asks for something else, or follows something that was done.
 
@@ -213,6 +243,8 @@ EXCLUSIONS = Exclusions(
     greeting_or_farewell,
     emergency_advice,
     asked_for_again,
+    checked_again,
+    done_in_between,
     moves_on,
     answers_different_things,
     charged_as_repetition,

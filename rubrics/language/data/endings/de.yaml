@@ -80,6 +80,7 @@ courtesies:
   - (danke|vielen dank) für (ihre|die) (geduld|angabe*|information*)
   - (entschuldigen sie|entschuldigung|danke für ihr verständnis|notiert|habe ich notiert)
 checks_understanding: [sagten sie, haben sie gesagt, zur sicherheit, stimmt das, mitschreiben, aufschreiben]
+rechecks: [(nochmal|noch einmal) (prüfen|nachsehen|nachschauen)]
 not_understood: [nicht (ganz|richtig|) (verstanden|verstehen|gehört|mitbekommen), verstehe sie (leider|) nicht]
 not_found: [nicht (finden|gefunden|auffindbar), finde ... (nicht|kein*), kein* (eintrag|treffer)]
 not_possible: [nicht möglich, geht (leider|) nicht, (kann|können|darf) ... nicht]

@@ -149,6 +149,7 @@ courtesies:
   - (i am here to help|happy to help|let me know|feel free|you are welcome|i have noted that|noted|got that|i have got that|made a note)
 # Ways to say one thing, so that a loop is known through its rewordings.
 checks_understanding: [(just to|let me) (confirm|check|be sure|make sure), did you say, you said, is that (right|correct), remind me, (what|when|where) ... again, write (that|it) down]
+rechecks: [check again, double check, recheck]
 not_understood:
   - (did|do|could|can) not (quite|really|) (catch|hear|get|understand|follow|make out) (that|you|what you said|your request|)
   - (trouble|difficulty) (hearing|understanding)

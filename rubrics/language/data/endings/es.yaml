@@ -72,6 +72,7 @@ courtesies:
   - gracias por (su|la) (paciencia|comprensión|información|espera)
   - anotado
 checks_understanding: [para confirmar, ha dicho, dijo, es correcto, lo (apunto|anoto)]
+rechecks: [(comprobar*|revisar*) (de nuevo|otra vez), volver a (comprobar*|revisar*)]
 not_understood: [no (le|lo|la|te|) (he|) (entendí|entendido|entiendo|escuché|escuchado|comprendí|comprendido), no (logro|pude|consigo) entender*]
 not_found: [no (encuentro|localizo|aparece|veo|encontré|he encontrado), no (puedo|logro|consigo|pude|he podido) (encontrar|localizar)]
 not_possible: [no (puedo|podemos|es posible|se puede|me es posible|está permitido)]

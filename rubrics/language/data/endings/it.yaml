@@ -67,6 +67,7 @@ courtesies:
   - grazie (per la|della) (sua|) (pazienza|comprensione|informazione)
   - (annotato|ho preso nota)
 checks_understanding: [per conferma, ha detto, è corretto, me lo (segno|scrivo)]
+rechecks: [ricontroll*, controllare di nuovo]
 not_understood: [non (la|l|) ho (capito|sentito|compreso|afferrato), non (capisco|riesco a capir*|sono riuscit* a capir*)]
 not_found: [non (trovo|risulta|vedo|ho trovato), non (riesco a|sono riuscit* a|posso) (trovare|individuare)]
 not_possible: [non (posso|possiamo|è possibile|si può|mi è possibile|è consentito)]

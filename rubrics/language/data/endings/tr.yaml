@@ -49,6 +49,7 @@ silence_notices: [sizi duyamıyorum, ses gelmiyor, (yanıt|cevap) (alamadım|ala
 
 courtesies: [(sizi|) anlıyorum, (çok|) üzgünüm, özür dilerim, kusura bakmayın, (sabrınız|anlayışınız|bilgi|beklediğiniz) için teşekkür* (ederim|), not (aldım|ettim)]
 checks_understanding: [dediniz, demiştiniz, doğru mu, teyit, not alıyorum]
+rechecks: [tekrar (kontrol|bak*)]
 not_understood: [anlayamadım, anlamadım, anlayamıyorum, duyamadım]
 not_found: [bulamıyorum, bulamadım, bulunamadı, göremiyorum, görünmüyor]
 not_possible: [mümkün değil, yapamam, yapamıyorum, yapamıyoruz, olamam, olamıyorum, edemiyorum, edemem]
