@@ -164,7 +164,7 @@ class Report:
         best: dict[tuple[str, ...], dict[int, int]] = {cause.values: {} for cause in alike}
         missing = sum(min(EXAMPLES, self.hits[cause].calls) for cause in alike)
         rows = kind.rows_of(self.calls).order_by(*kind.best_first).values_list("pk", kind.call, *kind.columns)
-        for pk, call, *values in rows:
+        for pk, call, *values in rows.iterator(200):
             by_call = best.get(tuple(map(str, values)))
             if by_call is not None and len(by_call) < EXAMPLES and call not in by_call:
                 by_call[call] = pk

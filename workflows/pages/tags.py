@@ -86,7 +86,11 @@ def ending(call: Call) -> str:
 
 @register.filter
 def version_name(call: Call) -> str:
-    return f"Version {call.agent_version}" if call.agent_version else prompt_version(call.prompt and call.prompt.digest)
+    return (
+        f"Version {call.agent_version}"
+        if call.agent_version
+        else prompt_version(call.prompt.digest if call.prompt else None)
+    )
 
 
 @register.filter
