@@ -11,6 +11,8 @@ _ACCEPTING_WORDS = 8
 _BARE_TERMS = 2
 _SHORT_STATEMENT = 20  # words
 _FRAME_TERMS = 2
+_TERSE_WORDS = 4
+_SAYING_SO = ("denials_of_fact", "protests", "restatements", "second_thoughts", "mix_ups")
 _FIGURES = (NUMBER, TIME_OF_DAY, *CALENDAR)
 _OBJECTIONS = ("denials_of_fact", "rejects_next", "rejects_last", "mix_ups", "second_thoughts", "restatements")
 
@@ -82,7 +84,7 @@ def no_detail_at_stake(response: Response) -> bool:
     correction, speech = response.correction, response.speech
     if not (correction.is_guess or all(old.kind in UNTYPED for old in correction.old)):
         return False
-    if any(term.kind == WORD and speech.is_name(term) for term in correction.new):
+    if _names_something(response):
         return False
     is_short = len(response.heard.words) <= _SHORT_STATEMENT
     is_bare = len({term.name for term in correction.new if len(term.name) > 1}) <= _BARE_TERMS
@@ -102,6 +104,28 @@ def _objects_plainly(speech: Speech) -> bool:
     return not (noes and speech.sentence_ends) or noes[0][1] in speech.breaks or speech.has("assertions")
 
 
+def no_objection(response: Response) -> bool:
+    """The customer only says what they have not or want not, and nothing says that the agent has it wrong.
+
+    "Non ho mai fatto esperienze lavorative", after a sentence of the agent's that has one of those words.
+    """
+    correction, speech, heard = response.correction, response.speech, response.heard
+    if speech.has(*_SAYING_SO) or len(speech.words) <= _TERSE_WORDS or _names_something(response):
+        return False
+    is_plain = all(old.kind in UNTYPED for old in correction.old)
+    if response.carries_on:
+        return is_plain and not correction.is_firm and bool(heard.question_ends) and not heard.has("read_backs")
+    return (
+        is_plain
+        and not speech.breaks.any_within(1, len(speech.words))
+        and bool(speech.sentence_ends or heard.sentence_ends)
+    )
+
+
+def _names_something(response: Response) -> bool:
+    return any(term.kind == WORD and response.speech.is_name(term) for term in response.correction.new)
+
+
 def answers_a_question(response: Response) -> bool:
     """The agent asked, and read nothing back, so the "no" is an answer.
 
@@ -111,7 +135,7 @@ def answers_a_question(response: Response) -> bool:
     if response.carries_on or response.speech.has("protests", "restatements"):
         return False
     if not response.speech.has(*_OBJECTIONS):
-        return clauses(heard)[-1].mood is Mood.REQUEST
+        return clauses(heard)[-1].mood in (Mood.REQUEST, Mood.YES_NO) and not heard.has("read_backs", "anything_else")
     if len(heard.words) not in heard.question_ends or heard.has("read_backs", "question_tags"):
         return False
     start = heard.sentence(len(heard.words) - 1)[0]
@@ -160,7 +184,7 @@ def acted_on(response: Response) -> bool:
     if any(_extends(old.name, term.name) for old in olds for term in answer.terms):
         return False
     turns_out_well = heard.has("setbacks", "regrets") and not answer.has("setbacks", "regrets")
-    return len(shared) >= _FRAME_TERMS or (bool(shared) and (_has_fresh_figure(response) or turns_out_well))
+    return turns_out_well or len(shared) >= _FRAME_TERMS or (bool(shared) and _has_fresh_figure(response))
 
 
 def _extends(old: str, said: str) -> bool:
@@ -217,6 +241,7 @@ RULES = (
     accepted,
     may_be_an_answer,
     no_detail_at_stake,
+    no_objection,
     answers_a_question,
     asks_for_a_person,
     agrees,
