@@ -34,9 +34,9 @@ def _parts(guess: RecognisedWord, places: Sequence[Span]) -> Iterator[tuple[int,
         yield home, guess
         return
     lengths = np.cumsum([max(0.1, min(span.end, guess.end + EARLY_S) - max(span.start, guess.start)) for span in spans])
-    cuts = [0, *(at + 1 + round((len(signs) - len(spans)) * upto / lengths[-1]) for at, upto in enumerate(lengths))]
+    edges = [0, *(at + 1 + round((len(signs) - len(spans)) * upto / lengths[-1]) for at, upto in enumerate(lengths))]
     for at in range(len(spans)):
-        yield first + at, guess._replace(text="".join(signs[cuts[at] : cuts[at + 1]]).lstrip("-,. "))
+        yield first + at, guess._replace(text="".join(signs[edges[at] : edges[at + 1]]).lstrip("-,. "))
 
 
 def _nearest(time: Seconds, places: Sequence[Span]) -> int:
