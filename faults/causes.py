@@ -24,6 +24,8 @@ from faults.models import COUNTED, Fault, Verdict
 MOST_QUOTES = 3
 # Platforms report these as the agent's own ending, though nobody chose to end the call.
 TIMEOUTS = {"inactivity": "a silence", "silence": "a silence", "duration": "the time limit"}
+_TIMED_OUT = Q(*(("disconnection_reason__icontains", word) for word in TIMEOUTS), _connector=Q.OR)
+ENDED_BADLY = Q(ended_by=EndedBy.ERROR) | Q(_TIMED_OUT, ended_by=EndedBy.AGENT)
 
 
 @dataclass(frozen=True)
@@ -184,8 +186,10 @@ class Endings(Kind):
     severity = Case(When(ended_by=EndedBy.ERROR, then=Value("danger")), default=Value("warning"))
 
     def rows(self) -> QuerySet[Any]:
-        timed_out = Q(*(("disconnection_reason__icontains", word) for word in TIMEOUTS), _connector=Q.OR)
-        return Call.objects.filter(Q(ended_by=EndedBy.ERROR) | Q(timed_out, ended_by=EndedBy.AGENT))
+        return Call.objects.filter(ENDED_BADLY)
+
+    def rows_of(self, calls: QuerySet[Call]) -> QuerySet[Any]:
+        return scored(calls).filter(ENDED_BADLY)
 
     def titles(self, causes: Sequence[Cause]) -> list[Title]:
         return [Title(ending_name(*cause.values), cause.values[1]) for cause in causes]
