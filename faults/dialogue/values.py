@@ -1,5 +1,6 @@
 """The values in a speech, and which of them the speaker rejects."""
 
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from faults.dialogue.speech import Speech
@@ -12,6 +13,7 @@ _SHORTEST_SPELLING = 3
 _LONGEST_NUMBER = 40  # pieces, beyond which a row is not looked up among the known numbers
 
 
+@lru_cache(maxsize=16)  # each speech is read again with each of the next few
 def values(speech: Speech, known: frozenset[str] = frozenset()) -> list[Term]:
     """The terms with content, digits in a row joined. A `known` number ends the row in "not eleven, seven"."""
     rows: list[list[Term]] = []
