@@ -62,7 +62,8 @@ class Speech:
         for size in range(1, _LONGEST_STUTTER + 1):
             start = len(self.words) - size
             again = self.words[start:]
-            is_stutter = again == self.words[max(0, start - size) : start] and start not in self.sentence_ends
+            is_repeat = again == self.words[max(0, start - size) : start]
+            is_stutter = is_repeat and self.sentence_ends.isdisjoint(range(start, start + size))
             if is_stutter and not (again[-1][0].isdigit() or len("".join(again)) == size > 1):
                 del self.words[start:], self.origins[start:]
                 self.breaks.difference_update(range(start, start + size))

@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.labelled import FORMS, read_script
 from faults.detectors import DETECTORS
+from faults.dialogue.speech import speeches
 from faults.findings import Rules
 
 OPENED = """A: Thank you for contacting Acme support. My name is Ana. How can I help?
@@ -127,3 +128,8 @@ def test_an_unanswered_question_may_be_asked_once_more(askings, count):
 )
 def test_no_correction_is_missed_where_none_was_made_or_the_agent_acted(language, script):
     assert found("MISSED_CORRECTION", script, language) == []
+
+
+def test_a_repeat_across_a_full_stop_is_no_stutter():
+    (speech,) = speeches(read_script("A: thank you thank. you"))
+    assert (speech.words, speech.sentence_ends) == (["thank", "you", "thank", "you"], {3})
