@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from django.core.exceptions import ValidationError
 from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
 
 from calls import edits, leases, search
 from calls.conversation import Conversation
@@ -21,6 +22,7 @@ from core.jobs.tasks import Lane, enqueue, has_free_task
 from faults.models import Scorecard
 from qa import judging, readings, scoring
 from qa.alerts import incidents
+from qa.models import Reading, Result
 from workflows import reading
 from workflows.grading import GradingInput, own_version, published_version, store_graded
 from workflows.intake import notify
@@ -70,6 +72,14 @@ def read_calls() -> None:
 
 def resume_readings() -> None:
     if readings.due().exists() and not has_free_task(Lane.JUDGE):
+        enqueue(read_calls, lane=Lane.JUDGE)
+
+
+@transaction.atomic
+def retry_judge(failed_results: QuerySet[Result], failed_readings: QuerySet[Reading]) -> None:
+    judging.retry_now(failed_results)
+    if failed_readings.exists():
+        judging.retry_now(failed_readings)
         enqueue(read_calls, lane=Lane.JUDGE)
 
 

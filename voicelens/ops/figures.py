@@ -12,7 +12,7 @@ from calls.models import Call, Status
 from core.accounts.access import Caller, visible
 from core.jobs.outbox import State
 from core.jobs.tasks import Lane
-from qa.models import Notification, Result
+from qa.models import Notification, Reading, Result
 from voicelens.ops import machines
 from workflows.intake.models import Delivery, Notice, Webhook
 
@@ -39,20 +39,25 @@ def queues(caller: Caller) -> list[Queue]:
     found = []
     for lane in Lane:
         if lane is Lane.JUDGE:
-            rows = _owed(caller)
+            tables: list[QuerySet] = [_owed_results(caller), _owed_readings(caller)]
             waiting, running = Q(judge_due_at__lte=timezone.now()), ~Q(judge_claim="")
             oldest = Min("judge_due_at", filter=waiting)
         else:
-            rows = visible_calls(caller).filter(status__in=(Status.QUEUED, Status.PROCESSING), lane=lane)
+            tables = [visible_calls(caller).filter(status__in=(Status.QUEUED, Status.PROCESSING), lane=lane)]
             waiting, running = Q(status=Status.QUEUED), Q(status=Status.PROCESSING)
             oldest = Min(Coalesce("heartbeat_at", "received_at"), filter=waiting)
-        counts = rows.aggregate(waiting=Count("pk", filter=waiting), running=Count("pk", filter=running), oldest=oldest)
-        found.append(Queue(lane, workers.get(lane, 0), **counts))
+        figures = {"waiting": Count("pk", filter=waiting), "running": Count("pk", filter=running), "oldest": oldest}
+        waits, runs, times = zip(*(rows.aggregate(**figures).values() for rows in tables), strict=True)
+        found.append(Queue(lane, workers.get(lane, 0), sum(waits), sum(runs), min(filter(None, times), default=None)))
     return found
 
 
-def _owed(caller: Caller) -> QuerySet:
+def _owed_results(caller: Caller) -> QuerySet[Result]:
     return visible(caller, Result, "channel").filter(judge_due_at__isnull=False)
+
+
+def _owed_readings(caller: Caller) -> QuerySet[Reading]:
+    return visible(caller, Reading).filter(judge_due_at__isnull=False)
 
 
 def failed_calls(caller: Caller) -> QuerySet[Call]:
@@ -60,7 +65,11 @@ def failed_calls(caller: Caller) -> QuerySet[Call]:
 
 
 def failed_judgements(caller: Caller) -> QuerySet[Result]:
-    return _owed(caller).exclude(judge_error="")
+    return _owed_results(caller).exclude(judge_error="")
+
+
+def failed_readings(caller: Caller) -> QuerySet[Reading]:
+    return _owed_readings(caller).exclude(judge_error="")
 
 
 def failures(caller: Caller) -> dict[str, int]:
@@ -68,6 +77,7 @@ def failures(caller: Caller) -> dict[str, int]:
     rows: dict[str, QuerySet] = {
         "call": failed_calls(caller),
         "judgement": failed_judgements(caller),
+        "reading": failed_readings(caller),
         "incoming_webhook": visible(caller, Delivery, "webhook__channel").filter(state=State.FAILED),
         "outgoing_webhook": visible(caller, Notice).filter(state=State.FAILED),
         "alert": visible(caller, unsent, "incident__rule__channel"),

@@ -16,10 +16,9 @@ from core.accounts.audit import audit
 from core.accounts.encryption import secrets_warning, unreadable_secrets
 from core.accounts.models import Privilege
 from core.accounts.sso import admits_any_google_account
-from qa import judging
 from voicelens.ops import figures, machines
 from voicelens.ops.models import Heartbeat
-from workflows import call_queue
+from workflows import call_queue, pipeline
 
 FAILURES_A_PAGE = 25
 LOW_DISK_BYTES = 1024**3
@@ -36,6 +35,7 @@ def status(request: HttpRequest) -> HttpResponse:
         "failures": figures.failures(request.user),
         "page": Paginator(failed, FAILURES_A_PAGE).get_page(request.GET.get("page")),
         "judge_error": figures.failed_judgements(request.user).values_list("judge_error", flat=True).last(),
+        "reading_error": figures.failed_readings(request.user).values_list("judge_error", flat=True).last(),
         "secrets_warning": secrets_warning(unreadable_secrets()),
         "open_to_google": admits_any_google_account(),
         "disk": disk,
@@ -60,7 +60,7 @@ def retry_calls(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 @require_POST
 @needs(Privilege.ADMINISTER)
 def retry_judge(request: HttpRequest) -> HttpResponse:
-    judging.retry_now(figures.failed_judgements(request.user))
+    pipeline.retry_judge(figures.failed_judgements(request.user), figures.failed_readings(request.user))
     audit(request.user, "retry judge")
     messages.success(request, "The judge will try again now.")
     return redirect("status")
