@@ -3,9 +3,9 @@
 import hashlib
 import json
 from collections.abc import Iterable
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
-from calls.conversation import Conversation
+from calls.conversation import Conversation, EndedBy
 from faults.findings import Finding
 from qa.judges.resolution import false_confirmations
 
@@ -27,10 +27,15 @@ def reading_digest(conversation: Conversation) -> str:
 
 
 def is_unchanged(stored: str, conversation: Conversation, findings: Iterable[Finding] = ()) -> bool:
-    """The first release hashed only the words. Its digest holds while the call has nothing that it could not store."""
+    """The first release hashed only the words. Its digest holds while the call has nothing that it could not store.
+
+    An upgrade gives most calls an ending, which alone is worth judging again only where it is an error.
+    """
     faults = false_confirmations(findings)
     if stored == input_digest(conversation, faults):
         return True
+    if conversation.ended_by is not EndedBy.ERROR:
+        conversation = replace(conversation, ended_by=None)
     has_tool_data = any(tool.arguments is not None or tool.result is not None for tool in conversation.tool_calls)
     return stored == _hash(_words(conversation)) and not (has_tool_data or any(_other_inputs(conversation, faults)))
 

@@ -66,3 +66,5 @@ def test_a_released_digest_holds_until_the_judge_would_see_more(change):
         assert is_unchanged(stored, CALL)
         assert not is_unchanged(stored, replace(CALL, **change))
         assert not is_unchanged(stored, CALL, [FALSE])
+    assert is_unchanged(released, replace(CALL, ended_by=EndedBy.CUSTOMER))
+    assert not is_unchanged(released, replace(CALL, **{"ended_by": EndedBy.CUSTOMER} | change))
