@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 from django.utils import timezone
 
-from calls.models import Call
-from qa.models import JudgeSettings, Reading
+from calls.models import Call, Channel
+from core.accounts.models import Confinement
+from qa import judging
+from qa.models import JudgeSettings, Reading, Result
 from tests.qa.cohorts import fields, judge, make_cohort, results
 from tests.qa.judges.fake_endpoint import fault, faults, refusal
 from tests.qa.judges.test_fault_finding import CALL, DOGS
@@ -85,6 +87,26 @@ def test_a_failing_endpoint_is_tried_again_and_finds_nothing(api, endpoint):
     assert scorecard(api, call) == (["UNSUPPORTED_CLAIM"], False)
 
 
+def test_a_failed_reading_is_on_the_status_page_and_is_retried_from_there(api, endpoint, client, member):
+    call, user = stored_call(CLEAN), member("Administrator")
+    client.force_login(user)
+    assert client.get("/status").context["queues"][-1].waiting == 1
+    endpoint.read_faults = lambda request: refusal(500, "out of memory")
+    run_queue("judge")
+
+    Confinement.objects.create(user=user).channels.add(Channel.objects.create(name="Sales"))
+    assert "out of memory" not in client.get("/status").text
+    client.post("/status/retry-judge")
+    assert Reading.objects.get().judge_error
+
+    Confinement.objects.all().delete()
+    page = client.get("/status").text
+    assert ("could not check 1 call for faults" in page, "out of memory" in page) == (True, True)
+    client.post("/status/retry-judge")
+    read(endpoint, DOGS)
+    assert scorecard(api, call) == (["UNSUPPORTED_CLAIM"], False)
+
+
 def test_nothing_waits_for_the_built_in_judge(api, endpoint):
     first = stored_call(CLEAN)
     JudgeSettings.objects.update(url="")
@@ -104,6 +126,24 @@ def test_a_reading_is_masked_and_erased_with_its_call(endpoint):
     assert "ann.lee" not in str(Reading.objects.get().findings)
     erase_call(call, by="Ann")
     assert not Reading.objects.exists()
+
+
+def test_masking_a_stored_call_keeps_the_judges_work_and_asks_nothing_again(api, endpoint):
+    make_cohort(api)
+    call = stored_call(replace(CLEAN, turns=(*CLEAN.turns, customer("Write to ann.lee@example.com."))))
+    read(endpoint, DOGS)
+    assert remasking.remask(call, Policy.objects.create(mask_email_addresses=True))
+    pipeline.regrade(call)
+    assert scorecard(api, call) == (["UNSUPPORTED_CLAIM"], False)
+    assert Result.objects.get().status == "done"
+
+
+def test_an_answer_on_its_way_is_not_stored_once_its_call_is_masked(api, endpoint):
+    make_cohort(api)
+    call = stored_call(replace(CLEAN, turns=(*CLEAN.turns, customer("Write to ann.lee@example.com."))))
+    claim = judging.LEASE.take(judging.due())
+    assert remasking.remask(call, Policy.objects.create(mask_email_addresses=True))
+    assert (claim.held.exists(), judging.due().count()) == (False, 1)
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from calls.preprocessing import delete_unused, replace_files, write_copies
 from core.accounts.audit import audit
 from core.jobs.scan import NotYetError, Scan, newest_first, take_step
 from core.jobs.tasks import enqueue
+from qa.masked_calls import judgements_kept
 from workflows.privacy.masking import DETAILS, mask_details, tone_finder
 from workflows.privacy.models import Policy
 from workflows.privacy.placeholders import Placeholders, masked_spans
@@ -86,7 +87,8 @@ def remask(call: Call, policy: Policy) -> bool:
         with transaction.atomic():
             if not Call.objects.select_for_update().filter(pk=call.pk).first() or _state(call.pk) != before:
                 return False
-            _store(call, transcript, corrections, files)
+            with judgements_kept(call):
+                _store(call, transcript, corrections, files)
             mask_quotes(call, Quotes(placeholders, changed))
     finally:
         delete_unused(call, files)
