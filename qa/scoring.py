@@ -36,9 +36,7 @@ def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
     """Update the call's result in this cohort, or make one if it belongs there. True if the judge has new work."""
     call = graded.call
     was_in = result is not None and not result.excluded
-    is_in = (
-        (was_in or cohort.active) and membership.belongs(call, cohort) and (was_in or membership.has_room(call, cohort))
-    )
+    is_in = membership.belongs(call, cohort) if was_in else _may_join(call, cohort)
     if result is None and not is_in:
         return False
     result = result or Result(cohort=cohort, call=call)
@@ -66,6 +64,10 @@ def score(graded: Graded, cohort: Cohort, result: Result | None) -> bool:
     if new_words or is_in != was_in:
         _note_questions(result, graded)
     return new_words or new_questions
+
+
+def _may_join(call: Call, cohort: Cohort) -> bool:
+    return cohort.active and membership.belongs(call, cohort) and membership.has_room(call, cohort)
 
 
 def _overrule(result: Result, graded: Graded) -> None:

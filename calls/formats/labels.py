@@ -38,8 +38,7 @@ def split_speakers(texts: Sequence[str]) -> list[tuple[str | None, str]]:
         keys = [name.casefold() for name, _ in prefixes]
         speakers.update(dropwhile(lambda key: key not in speakers and counts[key] == 1, keys))
     for key, count in counts.most_common():
-        name = spelling[key]
-        like_a_name = name.istitle() or name == name.upper() or " " not in name
+        like_a_name = _looks_like_a_name(spelling[key])
         too_few = len(speakers - NOT_SPEECH) < 2
         if (like_a_name and (too_few or count > 1)) or (too_few and count > 1):
             speakers.add(key)
@@ -47,6 +46,10 @@ def split_speakers(texts: Sequence[str]) -> list[tuple[str | None, str]]:
         (spelling[name.casefold()], rest) if name.casefold() in speakers else (None, text)
         for text, (name, rest) in zip(texts, prefixes, strict=True)
     ]
+
+
+def _looks_like_a_name(name: str) -> bool:
+    return name.istitle() or name == name.upper() or " " not in name
 
 
 def _prefix(text: str) -> tuple[str, str]:

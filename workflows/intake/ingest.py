@@ -208,18 +208,27 @@ def _store(
         call.transcript_checksum = arrival.transcript_checksum
     call.save()
     search.index_details(call)
-    if transcript:
-        conversation = replace(transcript.conversation, started_on=started_on or transcript.conversation.started_on)
-        given = {"given": conversation.to_stored(), "format": transcript.format}
-        Transcript.objects.update_or_create(call=call, defaults=given)
     changed = {name for name, value in before.items() if getattr(call, name) != value}
-    if "started_at" in changed and not transcript and (stored := Transcript.objects.filter(call=call).first()):
-        transcripts.change(call, stored, partial(replace, started_on=started_on))
+    if transcript:
+        _store_transcript(call, transcript, started_on)
+    elif "started_at" in changed:
+        _change_start_day(call, started_on)
     if not known or has_new_recording or transcript or changed & ANALYSED_WITH:
         queue_call(call)
     elif changed:
         refresh(call)
     return call
+
+
+def _store_transcript(call: Call, transcript: formats.Transcript, started_on: str) -> None:
+    conversation = replace(transcript.conversation, started_on=started_on or transcript.conversation.started_on)
+    given = {"given": conversation.to_stored(), "format": transcript.format}
+    Transcript.objects.update_or_create(call=call, defaults=given)
+
+
+def _change_start_day(call: Call, started_on: str) -> None:
+    if stored := Transcript.objects.filter(call=call).first():
+        transcripts.change(call, stored, partial(replace, started_on=started_on))
 
 
 def _same_call(fields: dict[str, Any], onto: Call | None) -> QuerySet[Call]:

@@ -96,9 +96,7 @@ def _add_numbers(
     asked_for_more = {cue.turn for cue in cues if cue.kind is Hint.MORE}
     for run in runs:
         digits, card = digits_of(run), card_in(run)
-        evident = Kind.CARD if card else _masked_as(run)
-        asked = answers.kind_of(Candidate(run, {evident}) if evident else _candidate(run))
-        kind = evident or asked
+        kind = _evident_or_asked_for(run, answers, is_card=bool(card))
         unnamed = not answers.follows_other_number(run[0])
         kind = kind or _written_as(run, items[run[0].turn], may_be_phone=unnamed)
         if not kind and unnamed:
@@ -109,6 +107,12 @@ def _add_numbers(
             found.secrets.append(Secret(kind, card or digits, run))
         elif digits and not card:
             found.numbers.append(run)
+
+
+def _evident_or_asked_for(run: Run, answers: Answers, *, is_card: bool) -> Kind | None:
+    evident = Kind.CARD if is_card else _masked_as(run)
+    asked = answers.kind_of(Candidate(run, {evident}) if evident else _candidate(run))  # which marks it as answered
+    return evident or asked
 
 
 def _candidate(run: Run) -> Candidate:

@@ -35,8 +35,7 @@ def read(document: Node) -> Draft:
     messages = [item for item, keep in zip(items, is_message, strict=True) if keep]
     spoken = (keep and bool(_text(item)) for item, keep in zip(items, is_message, strict=True))
     placed = list(zip(platform_data.positions(spoken), items, strict=True))
-    starts = [start for item in messages if (start := _moment(_field(item["metrics"], "started_speaking_at")))]
-    zero = _moment(document["audio_recording_started_at"]) or min(starts, default=None)
+    zero = _moment(document["audio_recording_started_at"]) or _first_speech(messages)
     measured = {stage: _metric(messages, key) for key, stage in STAGES.items()}
     events = document["events"].entries()
     closing = next((event for event in reversed(events) if event["type"].text() == "close"), Node(None))
@@ -65,6 +64,11 @@ def read(document: Node) -> Draft:
         errors=_errors(events, closing, zero),
         latencies=platform_data.stage_latencies(measured),
     )
+
+
+def _first_speech(messages: list[Node]) -> datetime | None:
+    starts = (_moment(_field(item["metrics"], "started_speaking_at")) for item in messages)
+    return min(filter(None, starts), default=None)
 
 
 def _field(node: Node, name: str) -> Node:

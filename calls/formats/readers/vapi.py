@@ -35,11 +35,7 @@ def recognises(document: Node) -> bool:
 
 
 def read(document: Node) -> Draft:
-    report = document["message"] or document
-    if document["message"] and report["type"].text() not in (REPORT, ""):
-        report["type"].refuse(f'"{REPORT}", the only Vapi message that holds a finished call')
-    if not document["message"] and report["status"].text() in ("scheduled", "queued", "ringing", "in-progress"):
-        raise UnreadableError("This Vapi call has not ended.")
+    report = _finished_call(document)
     entries = (
         report["artifact.messages"] or report["messages"] or report["artifact.messagesOpenAIFormatted"]
     ).entries()
@@ -70,6 +66,15 @@ def read(document: Node) -> Draft:
         latencies=_latencies(report),
         cost=platform_data.cost(report["cost"]),
     )
+
+
+def _finished_call(document: Node) -> Node:
+    report = document["message"] or document
+    if document["message"] and report["type"].text() not in (REPORT, ""):
+        report["type"].refuse(f'"{REPORT}", the only Vapi message that holds a finished call')
+    if not document["message"] and report["status"].text() in ("scheduled", "queued", "ringing", "in-progress"):
+        raise UnreadableError("This Vapi call has not ended.")
+    return report
 
 
 def _said(entry: Node) -> str:
