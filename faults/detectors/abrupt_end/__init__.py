@@ -96,7 +96,7 @@ def _replies(ending: Ending) -> bool:
     if ending.prompt and last.has("new_tasks") and asks(last) and stated.isdisjoint(last.names):
         stated -= ending.prompt.names  # "Your booking is confirmed" once more is no answer to a new question
     says_yes_or_no = bool(last.question_ends or not last.sentence_ends) and reply.starts_with("plain_answers")
-    return bool(stated) or (says_yes_or_no and ending.open_request is last) or reply.has("not_possible")
+    return bool(stated) or (says_yes_or_no and ending.open_request is last) or reply.has("cannot_do")
 
 
 def caller_fell_silent(ending: Ending) -> bool:

@@ -71,7 +71,7 @@ def affirmed(speech: Speech, key: str) -> list[int]:
         end
         for start, end in speech.spans(key)
         if not is_negated(speech.words, start, end, speech.breaks.__contains__, speech.code)
-        and all(speech.is_broken(at, start + 1) for at, _ in speech.spans_ending("not_possible", start - 2, start))
+        and all(speech.is_broken(at, start + 1) for at, _ in speech.spans_ending("cannot_do", start - 2, start))
     ]
 
 

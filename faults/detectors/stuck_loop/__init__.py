@@ -102,7 +102,7 @@ def hold_phrase(loop: Loop) -> bool:
     """
     code, extra = loop.conversation.language, loop.rules.detection.hold_phrases
     stalls = [
-        announces_hold(text, code, extra) and not copy.speech.has("not_found", "not_possible", "setbacks")
+        announces_hold(text, code, extra) and not copy.speech.has("failed_to_find", "cannot_do", "setbacks")
         for copy, text in zip(loop.copies, loop.texts, strict=True)
     ]
     return (

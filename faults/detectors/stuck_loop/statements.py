@@ -13,7 +13,7 @@ from rubrics.language import word_set
 
 COPIES = 3
 _TURNS_APART = 2  # one other turn of the agent's may come between two copies
-_SETBACKS = ("not_understood", "not_found", "not_possible")  # each is one meaning, however it is worded
+_SETBACKS = ("failed_to_understand", "failed_to_find", "cannot_do")  # each is one meaning, however it is worded
 _SETBACK = "setback"
 _FEW_TERMS = 6
 _SHARE_OF_VOCABULARY = 0.3
@@ -52,7 +52,7 @@ class Statement:
         worded = {at for key in (*setbacks, "courtesies") for span in part.spans(key) for at in range(*span)}
         stated = [clause for clause in clauses(part) if clause.mood is Mood.STATEMENT]
         if not setbacks and any(_denies(part, clause.start, clause.end) for clause in stated):
-            setbacks = ["not_possible"]
+            setbacks = ["cannot_do"]
         terms = (term for clause in stated for term in clause.terms if term.kind != GRAMMAR)
         # Only the first setback counts: the "cannot" of "cannot find" is no second one.
         return frozenset(

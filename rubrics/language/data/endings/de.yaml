@@ -81,9 +81,9 @@ courtesies:
   - (entschuldigen sie|entschuldigung|danke für ihr verständnis|notiert|habe ich notiert)
 checks_understanding: [sagten sie, haben sie gesagt, zur sicherheit, stimmt das, mitschreiben, aufschreiben]
 rechecks: [(nochmal|noch einmal) (prüfen|nachsehen|nachschauen)]
-not_understood: [nicht (ganz|richtig|) (verstanden|verstehen|gehört|mitbekommen), verstehe sie (leider|) nicht]
-not_found: [nicht (finden|gefunden|auffindbar), finde ... (nicht|kein*), kein* (eintrag|treffer)]
-not_possible: [nicht möglich, geht (leider|) nicht, (kann|können|darf) ... nicht]
+failed_to_understand: [nicht (ganz|richtig|) (verstanden|verstehen|gehört|mitbekommen), verstehe sie (leider|) nicht]
+failed_to_find: [nicht (finden|gefunden|auffindbar), finde ... (nicht|kein*), kein* (eintrag|treffer)]
+cannot_do: [nicht möglich, geht (leider|) nicht, (kann|können|darf) ... nicht]
 
 unfinished_endings: [der, die, dem, den, eine, einen, einem, mein, meine, meinen, meiner, und, aber, oder, weil, dass, wenn, ob, für, von, im, am, ich]
 protests_at_interruption: [ausreden, unterbrechen sie mich, unterbrechen mich, noch nicht fertig, ins wort]

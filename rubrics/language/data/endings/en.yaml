@@ -150,14 +150,14 @@ courtesies:
 # Ways to say one thing, so that a loop is known through its rewordings.
 checks_understanding: [(just to|let me) (confirm|check|be sure|make sure), did you say, you said, is that (right|correct), remind me, (what|when|where) ... again, write (that|it) down]
 rechecks: [check again, double check, recheck]
-not_understood:
+failed_to_understand:
   - (did|do|could|can) not (quite|really|) (catch|hear|get|understand|follow|make out) (that|you|what you said|your request|)
   - (trouble|difficulty) (hearing|understanding)
   - (i missed that|not sure i understood|not sure i understand)
-not_found:
+failed_to_find:
   - (can not|could not|unable to|not able to|did not|do not|not|trouble) (seem to|) (find|finding|locate|locating|see|seeing|pull up|pulling up)
   - (no record|no match|not found|not showing|not coming up|nothing is coming up)
-not_possible:
+cannot_do:
   - (can not|unable to|not able to|not possible|not allowed|not permitted|not something i can|no way)
 
 # A sentence cannot end on these.

@@ -73,9 +73,9 @@ courtesies:
   - anotado
 checks_understanding: [para confirmar, ha dicho, dijo, es correcto, lo (apunto|anoto)]
 rechecks: [(comprobar*|revisar*) (de nuevo|otra vez), volver a (comprobar*|revisar*)]
-not_understood: [no (le|lo|la|te|) (he|) (entendí|entendido|entiendo|escuché|escuchado|comprendí|comprendido), no (logro|pude|consigo) entender*]
-not_found: [no (encuentro|localizo|aparece|veo|encontré|he encontrado), no (puedo|logro|consigo|pude|he podido) (encontrar|localizar)]
-not_possible: [no (puedo|podemos|es posible|se puede|me es posible|está permitido)]
+failed_to_understand: [no (le|lo|la|te|) (he|) (entendí|entendido|entiendo|escuché|escuchado|comprendí|comprendido), no (logro|pude|consigo) entender*]
+failed_to_find: [no (encuentro|localizo|aparece|veo|encontré|he encontrado), no (puedo|logro|consigo|pude|he podido) (encontrar|localizar)]
+cannot_do: [no (puedo|podemos|es posible|se puede|me es posible|está permitido)]
 
 unfinished_endings: [la, los, las, un, una, mis, su, "y", pero, o, porque, de, con, para, en, por, que, a, es]
 protests_at_interruption: [(déjeme|déjame) (terminar|hablar|acabar), no me (interrumpa|interrumpas), no (he|había) terminado, como (le|) decía]

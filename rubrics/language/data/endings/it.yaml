@@ -68,9 +68,9 @@ courtesies:
   - (annotato|ho preso nota)
 checks_understanding: [per conferma, ha detto, è corretto, me lo (segno|scrivo)]
 rechecks: [ricontroll*, controllare di nuovo]
-not_understood: [non (la|l|) ho (capito|sentito|compreso|afferrato), non (capisco|riesco a capir*|sono riuscit* a capir*)]
-not_found: [non (trovo|risulta|vedo|ho trovato), non (riesco a|sono riuscit* a|posso) (trovare|individuare)]
-not_possible: [non (posso|possiamo|è possibile|si può|mi è possibile|è consentito)]
+failed_to_understand: [non (la|l|) ho (capito|sentito|compreso|afferrato), non (capisco|riesco a capir*|sono riuscit* a capir*)]
+failed_to_find: [non (trovo|risulta|vedo|ho trovato), non (riesco a|sono riuscit* a|posso) (trovare|individuare)]
+cannot_do: [non (posso|possiamo|è possibile|si può|mi è possibile|è consentito)]
 
 unfinished_endings: [il, lo, la, gli, un, una, mio, mia, e, ma, o, perché, che, di, con, per, da, del, della, a, in]
 protests_at_interruption: [(mi lasci|mi faccia|fammi|lasciami) (finire|parlare), non mi interromp*, non (ho|avevo) finito, come (dicevo|stavo dicendo)]

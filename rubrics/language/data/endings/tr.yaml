@@ -50,9 +50,9 @@ silence_notices: [sizi duyamıyorum, ses gelmiyor, (yanıt|cevap) (alamadım|ala
 courtesies: [(sizi|) anlıyorum, (çok|) üzgünüm, özür dilerim, kusura bakmayın, (sabrınız|anlayışınız|bilgi|beklediğiniz) için teşekkür* (ederim|), not (aldım|ettim)]
 checks_understanding: [dediniz, demiştiniz, doğru mu, teyit, not alıyorum]
 rechecks: [tekrar (kontrol|bak*)]
-not_understood: [anlayamadım, anlamadım, anlayamıyorum, duyamadım]
-not_found: [bulamıyorum, bulamadım, bulunamadı, göremiyorum, görünmüyor]
-not_possible: [mümkün değil, yapamam, yapamıyorum, yapamıyoruz, olamam, olamıyorum, edemiyorum, edemem]
+failed_to_understand: [anlayamadım, anlamadım, anlayamıyorum, duyamadım]
+failed_to_find: [bulamıyorum, bulamadım, bulunamadı, göremiyorum, görünmüyor]
+cannot_do: [mümkün değil, yapamam, yapamıyorum, yapamıyoruz, olamam, olamıyorum, edemiyorum, edemem]
 
 unfinished_endings: [ve, ama, fakat, veya, çünkü, ile, eğer, benim, ki, yani]
 protests_at_interruption: [sözümü kes*, bitirmeme izin, (daha|henüz) bitirmedim, lafımı, bırakın (da|) (konuşayım|bitireyim)]
