@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from calls.conversation import ToolCall
@@ -95,7 +96,7 @@ def refusal(result: Any, depth: int = 0) -> str:
 
 
 def _refusal_in_fields(result: dict[str, Any], depth: int) -> str:
-    fields = {_plain(key).replace(" ", ""): value for key, value in result.items()}
+    fields = {_plain_key(key): value for key, value in result.items()}
     for key in sorted(fields, key=lambda key: key not in _ERRORS):
         if _marks_failure(key, fields[key], fields):
             return _reason(key, fields)[:OPENING]
@@ -155,8 +156,15 @@ def _refuses(text: str) -> bool:
     return len(text) <= OPENING or len(before.split()) < 4
 
 
+@lru_cache(maxsize=4096)
+def _plain_key(key: str) -> str:
+    return _plain(key).replace(" ", "")
+
+
 def _plain(text: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", text).casefold().replace("ı", "i").replace("’", "'")
+    if spaced.isascii():
+        return spaced.strip()
     return "".join(
         letter for letter in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(letter)
     ).strip()

@@ -136,13 +136,18 @@ def _spoken(turn: Turn, conversation: Conversation) -> Iterator[Markup]:
 @lru_cache(maxsize=16)
 def _directions(instructions: str, code: str) -> dict[tuple[str, ...], str]:
     """Each run of words that directs the agent, with its sentence. Facts, and lines in quotes, are there to be said."""
-    runs, directing = {}, phrase_list("stage_directions", code)
-    for sentence in re.split(r"(?<=[.!?؟])\s+|\n", _QUOTED.sub("\n", instructions)):
-        said = tokens(sentence, code)
-        for start, end in directing.spans(said):
-            for at in range(max(0, end - _LEAKED_WORDS), min(start, len(said) - _LEAKED_WORDS) + 1):
-                runs[said[at : at + _LEAKED_WORDS]] = sentence.strip()[:300]
-    return runs
+    sentences = re.split(r"(?<=[.!?؟])\s+|\n", _QUOTED.sub("\n", instructions))
+    return {run: sentence.strip()[:300] for sentence in sentences for run in _directing_runs(sentence, code)}
+
+
+@lru_cache(maxsize=4096)
+def _directing_runs(sentence: str, code: str) -> list[tuple[str, ...]]:
+    said = tokens(sentence, code)
+    return [
+        said[at : at + _LEAKED_WORDS]
+        for start, end in phrase_list("stage_directions", code).spans(said)
+        for at in range(max(0, end - _LEAKED_WORDS), min(start, len(said) - _LEAKED_WORDS) + 1)
+    ]
 
 
 def synthesiser_tag(markup: Markup) -> bool:

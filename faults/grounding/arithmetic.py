@@ -18,10 +18,8 @@ def follows(
     if any(target - term in known or target + term in known for term in terms):
         return True
     near, factors, rates = terms[:MOST_TERMS], [count for count in set(counts) if 1 < count < 1000], set(shares)
-    for made in _made(near, terms, factors[:MOST_TERMS], list(rates)[:MOST_TERMS]):
-        if abs(made - target) <= 1 or target - made in near or made - target in near:
-            return True
-    return False
+    wanted = {target + gap for term in (0, 1, *near) for gap in (term, -term)}  # to a cent, or with one term more
+    return not wanted.isdisjoint(_made(near, terms, factors[:MOST_TERMS], list(rates)[:MOST_TERMS]))
 
 
 def _made(near: list[int], terms: list[int], factors: list[float], rates: list[float]) -> Iterator[int]:

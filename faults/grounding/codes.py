@@ -12,7 +12,7 @@ from rubrics.language.spelling import fold
 
 SHORTEST = 3
 LONGEST_LINK = 4  # words between two parts, as in ", dash,"
-_CAPITALS = re.compile(r"\b[A-Z]{2,8}\b")
+_CAPITALS = re.compile(r"[A-Z](?<!\w.)[A-Z]{1,7}\b")
 _NOT_IN_A_CODE = re.compile(r"[\W_]+")
 _WORDS_IN_CAPITALS = {"id", "am", "pm", "ok", "pin", "iban", "dni", "pnr", "zip", "plz", "tc", "sms"}
 _ONE_LETTER_WORDS = frozenset("aiyeou")
@@ -21,7 +21,8 @@ _ONE_LETTER_WORDS = frozenset("aiyeou")
 @lru_cache(maxsize=20_000)
 def compact(text: str) -> str:
     """Only its letters and digits. A spoken O may be either, so it is always a zero."""
-    return _NOT_IN_A_CODE.sub("", fold(text)).replace("o", "0")
+    bare = fold(text).replace(" ", "")
+    return (bare if bare.isalnum() else _NOT_IN_A_CODE.sub("", bare)).replace("o", "0")
 
 
 def codes(sentence: Sentence, taken: set[int]) -> Iterator[Value]:
@@ -69,15 +70,22 @@ def _continues(sentence: Sentence, last: str, piece: str, between: range) -> boo
 
 
 def _code(run: list[str], start: int, end: int) -> Iterator[Value]:
-    if len(run) == 1 and len(run[0]) == 1 and run[0] in _ONE_LETTER_WORDS:
-        return
+    if len(run) > 1 or run[0] not in _ONE_LETTER_WORDS:
+        readings, sure = _readings(*run)
+        yield Value(Kind.CODE, readings, start, end, sure)
+
+
+@lru_cache(maxsize=4096)
+def _readings(*run: str) -> tuple[frozenset[str], bool]:
+    """And whether it is surely a code."""
     firsts = {0, int(run[0] in _ONE_LETTER_WORDS)}
     lasts = {len(run), len(run) - (run[-1] in _ONE_LETTER_WORDS)}
     readings = {compact("".join(run[first:last])) for first in firsts for last in lasts}
     sure = min(map(len, readings)) > SHORTEST and any(letter.isdigit() for piece in run for letter in piece)
-    yield Value(Kind.CODE, frozenset(filter(None, readings)), start, end, sure)
+    return frozenset(filter(None, readings)), sure
 
 
+@lru_cache(maxsize=4096)
 def digits(code: str) -> str:
     return "".join(filter(str.isdigit, code))
 

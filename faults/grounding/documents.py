@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
 
@@ -46,21 +46,24 @@ class Statement:
         return Evidence(None, None, None, shortened(self.sentence.text), self.source)
 
 
+Reading = tuple[Sentence, list[Value], list[Statement]]
+
+
 class Document:
     def __init__(self, text: str, source: str, language: str) -> None:
         self.language = _language(text, language)
-        self.sentences = sentences(text, self.language)
+        self.sentences: list[Sentence] = []
         self.statements: list[Statement] = []
         self.known = Known()
         self.letters = compact(text)
         self.today: date | None = None
-        for sentence in self.sentences:
-            values = read_values(sentence)
-            self.statements += _statements(source, sentence, values)
+        for sentence, values, statements in _read(text, source, self.language):
+            self.sentences.append(sentence)
+            self.statements += map(replace, statements)  # copies, so that a repeated line counts each time
             self.known.add(values, -1)
             self.today = self.today or _today(sentence, values)
         if self.language != "en":  # a prompt often mixes English with the caller's language
-            self.known.add((item for sentence in sentences(text, "en") for item in read_values(sentence)), -1)
+            self.known.add((item for _, values, _ in _read(text, source, "en") for item in values), -1)
         self.is_masked = PLACEHOLDER.search(text) is not None
         self.amounts, self.shares = self._all(Kind.AMOUNT), self._all(Kind.PERCENTAGE)
 
@@ -101,6 +104,17 @@ class Document:
 
     def holding(self, value: Value) -> list[Statement]:
         return [each for each in self.statements if each.values and agree(value, each.values)]
+
+
+def _read(text: str, source: str, language: str) -> Iterator[Reading]:
+    return (reading for line in text.splitlines() for reading in _read_line(line, source, language))
+
+
+@lru_cache(maxsize=2048)
+def _read_line(line: str, source: str, language: str) -> list[Reading]:
+    """Instructions with a name or today's date filled in differ from call to call in a few lines only."""
+    read = ((sentence, read_values(sentence)) for sentence in sentences(line, language))
+    return [(sentence, values, list(_statements(source, sentence, values))) for sentence, values in read]
 
 
 def _language(text: str, spoken: str) -> str:

@@ -108,6 +108,7 @@ def _on_the_long_clock(item: Value) -> Value:
     return item._replace(readings=frozenset({max(item.readings) if hour == 0 else min(item.readings)}))
 
 
+@lru_cache(maxsize=4096)
 def is_money(key: str, parent: str = "") -> bool:
     """The last word decides between bag_fee and fee_type."""
     if any_listed(words_of(key)[-1:], "fee") or words_of(key)[-1:] in (("price",), ("cost",), ("amount",)):
@@ -115,9 +116,14 @@ def is_money(key: str, parent: str = "") -> bool:
     return not names(key, "not_money") and (names(key, "money") or names(parent, "money"))
 
 
+@lru_cache(maxsize=4096)
+def _unit(key: str) -> str:
+    return label(words_of(key), "period")
+
+
 def _of_number(key: str, parent: str, figure: float) -> Iterator[Value]:
     words = words_of(key)
-    if unit := label(words, "period"):
+    if unit := _unit(key):
         yield value(Kind.PERIOD, figure * MINUTES[unit])
     elif is_money(key, parent):
         yield value(Kind.AMOUNT, round(figure / 100 if {"cents", "minor", "pence"} & set(words) else figure, 2))

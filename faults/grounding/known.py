@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from functools import lru_cache
+from itertools import chain
 from math import inf
 from typing import Any
 
@@ -19,12 +21,12 @@ class Known:
     def add(self, values: Iterable[Value], place: float) -> None:
         first = self._first
         for item in values:
-            for key in supplied(item) if item.kind is not Kind.CODE else ():  # codes are sought letter by letter
+            for key in _supplied(item) if item.kind is not Kind.CODE else ():  # codes are sought letter by letter
                 if place < first.get(key, inf):
                     first[key] = place
 
     def has(self, item: Value, before: float = inf) -> bool:
-        return any(self._first.get(key, inf) < before for key in sought(item))
+        return any(self._first.get(key, inf) < before for key in _sought(item))
 
 
 def supplied(item: Value) -> Iterator[Key]:
@@ -51,9 +53,18 @@ def sought(item: Value) -> Iterator[Key]:
             yield Kind.PERIOD, reading / 360 * 365
 
 
+@lru_cache(maxsize=20_000)
+def _supplied(item: Value) -> tuple[Key, ...]:
+    return tuple(supplied(item))
+
+
+@lru_cache(maxsize=4096)
+def _sought(item: Value) -> frozenset[Key]:
+    return frozenset(sought(item))
+
+
 def agree(one: Value, others: Iterable[Value]) -> bool:
-    keys = set(sought(one))
-    return any(key in keys for other in others for key in supplied(other))
+    return not _sought(one).isdisjoint(chain.from_iterable(map(_supplied, others)))
 
 
 def on_day(day: date) -> Value:

@@ -66,6 +66,11 @@ class Step:
         return self.effect not in (Effect.LOOKS_UP, Effect.ENDS)
 
     @cached_property
+    def amounts(self) -> list[Value]:
+        """Those in its result."""
+        return [item for field in self.result for item in field.values if item.kind is Kind.AMOUNT]
+
+    @cached_property
     def result_words(self) -> frozenset[str]:
         """The words of its values, and the names of the fields that hold something."""
         held = [field for field in self.result if field.content]

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import chain
 
 from faults.grounding.vocabulary import vocabulary
 from rubrics.language import lexicon
@@ -11,7 +12,7 @@ MASKED = "§"  # stands for a placeholder that masking left
 CODE = "#"  # opens a word that mixes letters and digits
 
 PLACEHOLDER = re.compile(r"\[[A-Z][A-Z_]*(?:[ _]?\d+)?\]")
-_HALF_OF_DAY = re.compile(r"(?<![^\W\d])([ap])\. ?m\b\.?", re.IGNORECASE)
+_HALF_OF_DAY = re.compile(r"([apAP])\.(?<![^\W\d]..) ?[mM]\b\.?")
 _RANGE_DASH = re.compile(r"(?<=\w)–(?=\w)|(?<=[\dm]) – (?=\d)")
 _WHOLE = re.compile(
     r"(?<![\d.,/-])(\d{4}-\d\d-\d\d|\d{1,2}[./-]\d{1,2}[./-](?:19|20)\d\d|\d{1,2}/\d{1,2}(?:/\d\d)?|\d{1,2}\.\d{1,2}\.\d\d)"
@@ -86,8 +87,7 @@ def scan(text: str, code: str) -> list[str]:
         text = _HALF_OF_DAY.sub(r" \1m", text)
     if "–" in text:
         text = _RANGE_DASH.sub("-", text)
-    cut = _scanner(code).words
-    words = [word for written in text.split() for word in cut(written)]
+    words = list(chain.from_iterable(map(_scanner(code).words, text.split())))
     for start, end, digits in reversed(lexicon(code).numbers.find(words)):
         words[start:end] = [digits]
     return words

@@ -1,6 +1,7 @@
 """A sentence, with the phrases of every word list marked in it."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
@@ -13,7 +14,7 @@ from rubrics.language.lexicons import STOP
 STEM_LETTERS = 5
 LONGEST_CLAUSE = 25  # words looked at on either side, for text that has no punctuation
 LONGEST_SENTENCE = 1000  # characters
-_END = re.compile(r"(?<=[.!?؟])\s+|\s*\n\s*")
+_END = re.compile(r"(?<=[.!?؟])\s+")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Dr|Dra|Dott|Mr|Mrs|Ms|Nr|Sr|Sra|Sig|St|Prof|ca|bzw|inkl|approx|e\.g|i\.e)|\b\w)\.$"
 )
@@ -35,8 +36,7 @@ class Sentence:
         return marks if within is None or not marks else [mark for mark in marks if mark.start in within]
 
     def has(self, key: str, within: range | None = None) -> bool:
-        marks = self._marks.get(key)
-        return bool(marks) and (within is None or any(mark.start in within for mark in marks or ()))
+        return bool(self._marks.get(key) if within is None else self.marks(key, within))
 
     def labels(self, key: str, within: range | None = None) -> set[str]:
         return {mark.label for mark in self.marks(key, within)}
@@ -69,8 +69,9 @@ class Sentence:
 
     def clause(self, at: int) -> range:
         """The words around this one, as far as punctuation or a "but"."""
-        start = max((stop + 1 for stop in self._breaks if stop < at), default=0)
-        end = min((stop for stop in self._breaks if stop > at), default=len(self.words))
+        before, after = bisect_left(self._breaks, at), bisect_right(self._breaks, at)
+        start = self._breaks[before - 1] + 1 if before else 0
+        end = self._breaks[after] if after < len(self._breaks) else len(self.words)
         return range(max(start, at - LONGEST_CLAUSE), min(end, at + LONGEST_CLAUSE))
 
     def clauses(self) -> list[range]:
@@ -123,13 +124,13 @@ def _grammar(language: str) -> frozenset[str]:
 def sentences(text: str, language: str) -> list[Sentence]:
     parts: list[str] = []
     for line in text.splitlines():
-        joins = False
+        last = ""
         for part in filter(None, _END.split(line.strip())):
-            if joins:
+            if last and _runs_on(last, language) and len(parts[-1]) < LONGEST_SENTENCE:
                 parts[-1] += f" {part}"
             else:
                 parts.append(part)
-            joins = _runs_on(part, language) and len(parts[-1]) < LONGEST_SENTENCE
+            last = part
     return [Sentence(piece, language) for part in parts for piece in _pieces(part)]
 
 

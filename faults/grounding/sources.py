@@ -98,7 +98,7 @@ class Sources:
     def amounts(self, before: float, without: Step | None = None) -> list[float]:
         """Those of the results, the latest first, and then those of the instructions and knowledge."""
         steps = [step for step in self.record.steps_before(before) if without is None or step.index < without.index]
-        found = [item for step in reversed(steps) for field in step.result for item in field.of(Kind.AMOUNT)]
+        found = [item for step in reversed(steps) for item in step.amounts]
         return [max(item.readings) for item in (*found, *(item for each in self.documents for item in each.amounts))]
 
     def large_numbers(self, before: float) -> list[float]:

@@ -1,6 +1,7 @@
 """Times of day in a sentence: 14:45, "a quarter to three", "halb drei", "üçe çeyrek var"."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from faults.grounding.scanning import ORDINAL
 from faults.grounding.sentences import Sentence
@@ -48,6 +49,7 @@ def _is_a_time(sentence: Sentence, at: int, span: range) -> bool:
     return len(span) > 1 or lead.label == "clock" or not sentence.topic(range(span.stop, span.stop + 1))
 
 
+@lru_cache(maxsize=4096)
 def _hour(word: str) -> tuple[int | None, int]:
     """Of 14, 14:30, 14.30 and 1430."""
     first, mark, rest = word.replace(".", ":").partition(":")

@@ -1,6 +1,7 @@
 """A figure that was said or written, in every way that it can be understood."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 
@@ -26,10 +27,12 @@ class Value(NamedTuple):
     year: int = 0
 
 
+@lru_cache(maxsize=20_000, typed=True)
 def value(kind: Kind, *readings: Any, start: int = 0, end: int = 0, sure: bool = True) -> Value:
     return Value(kind, frozenset(readings), start, end, sure)
 
 
+@lru_cache(maxsize=20_000)
 def number(word: str) -> float | None:
     whole, _, fraction = word.partition(".")
     return float(word) if whole.isdecimal() and len(whole) < 13 and (fraction.isdecimal() or not fraction) else None

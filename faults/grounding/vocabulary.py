@@ -25,6 +25,9 @@ class Mark(NamedTuple):
     label: str
 
 
+_mark = lru_cache(maxsize=20_000)(Mark)  # the same few recur in every sentence
+
+
 class _Branch:
     """The phrases that have begun with the same words."""
 
@@ -48,6 +51,13 @@ class _Branch:
         return found
 
 
+class _Opening(NamedTuple):
+    """The phrases that end within the first words, and those that go on."""
+
+    ends: tuple[tuple[str, int, str], ...]  # each list's key, with the phrase's length and label
+    branches: Sequence[_Branch]
+
+
 class Vocabulary:
     def __init__(self, code: str) -> None:
         lists = read_lists(code)
@@ -60,6 +70,7 @@ class Vocabulary:
                 for phrase in self._phrases(patterns):
                     self._root.add(phrase, key, label)
         self._hiding = frozenset(key for key in lists if key.startswith("not_"))
+        self._first = lru_cache(maxsize=50_000)(self._first_one)
         self._opening = lru_cache(maxsize=100_000)(self._first_two)
 
     def spelling(self, key: str) -> tuple[str, ...]:
@@ -74,23 +85,29 @@ class Vocabulary:
                 continue
             ends, branches = following
             for key, size, label in ends:
-                _keep(found, key, Mark(start, start + size, label))
+                _keep(found, key, _mark(start, start + size, label))
             end = start + 2
             while branches and end < len(words):
                 branches = [longer for branch in branches for longer in branch.after(words[end])]
                 end += 1
                 for branch in branches:
                     for key, label in branch.ends.items():
-                        _keep(found, key, Mark(start, end, label))
+                        _keep(found, key, _mark(start, end, label))
         return _without_hidden(found) if not self._hiding.isdisjoint(found) else found
 
-    def _first_two(self, word: str, second: str) -> tuple[list[tuple[str, int, str]], list[_Branch]] | None:
-        """The phrases that end within these two words, and those that go on."""
+    def _first_one(self, word: str) -> tuple[list[_Branch], _Opening | None]:
+        """The branches that a word starts, and its opening where the next word continues none of them."""
         firsts = [branch for form in self._forms(word) for branch in self._root.after(form)]
+        ends = tuple(_ends(firsts, 1).values())
+        return firsts, _Opening(ends, ()) if ends else None
+
+    def _first_two(self, word: str, second: str) -> _Opening | None:
+        firsts, alone = self._first(word)
         seconds = [longer for branch in firsts for longer in branch.after(second)]
+        if not seconds:
+            return alone
         ends = _ends(firsts, 1) | _ends(seconds, 2)
-        going_on = [branch for branch in seconds if branch.words or branch.stems]
-        return (list(ends.values()), going_on) if ends or going_on else None
+        return _Opening(tuple(ends.values()), [branch for branch in seconds if branch.words or branch.stems])
 
     def _forms(self, word: str) -> list[str]:
         bare = (word[len(prefix) :] for prefix in self.prefixes if word.startswith(prefix))
