@@ -1,5 +1,6 @@
 """What was written about a stored call, by detectors, judges and reviewers, masked to match its transcript."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
@@ -25,6 +26,7 @@ QUOTING = {
     "qa.Trial": ("call", ("explanation", "evidence")),
 }
 FEWEST_CHARACTERS = 3  # fewer, such as the one digit heard of a code, are as likely a figure of the message's own
+_PIECE = re.compile(r"[\w.@+-]+")
 
 
 class Quotes:
@@ -36,6 +38,8 @@ class Quotes:
         self._labels = {said: label for before, after in pairs for said, label in _replaced(before.text, after.text)}
         longest_first = sorted(self._labels, key=len, reverse=True)
         self._said = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})(?!\w)")
+        self._sources_before = " ".join(_sources(before) for before, _ in changed)
+        self._sources_after = " ".join(_sources(after) for _, after in changed)
 
     def masked(self, value: Any) -> Any:
         if isinstance(value, str):
@@ -48,7 +52,21 @@ class Quotes:
         turn = self._turns.get(value.get("turn_index", -1))
         if turn and "text" in value and masked["text"] not in turn:  # the quote cut a masked value in two
             masked["text"] = turn
+        if value.get("source") and "text" in value:
+            masked["text"] = _PIECE.sub(lambda piece: "…" if self._is_gone(piece[0]) else piece[0], masked["text"])
         return masked
+
+    def _is_gone(self, piece: str) -> bool:
+        """As is the start of a value that a shortened quote cut in two, which no longer looks like what it is."""
+        return piece in self._sources_before and piece not in self._sources_after
+
+
+def _sources(conversation: Conversation) -> str:
+    """What evidence can quote besides speech."""
+    tools = [(tool.arguments, tool.result) for tool in conversation.tool_calls]
+    errors = [error.message for error in conversation.errors]
+    given = [conversation.instructions, conversation.knowledge, conversation.variables]
+    return json.dumps([tools, errors, given], ensure_ascii=False)
 
 
 def _replaced(before: str, after: str) -> Iterator[tuple[str, str]]:
