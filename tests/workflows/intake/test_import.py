@@ -14,7 +14,7 @@ from workflows.intake.importing.sheet import read_sheet
 
 @pytest.fixture
 def run(db, tmp_path, monkeypatch):
-    command = load_command_class("workflows.intake", "import")
+    command = load_command_class("voicelens", "import")
     monkeypatch.setattr(f"{command.__module__}.prepare_database", lambda: None)  # the test database is migrated
 
     def run(*arguments):
