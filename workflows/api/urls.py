@@ -10,6 +10,7 @@ router.register("channels", calls.ChannelViewSet, "api-channel")
 router.register("faults", faults.FaultViewSet, "api-fault")
 
 urlpatterns = [
+    path("calls/erase", calls.EraseCallerView.as_view(), name="api-erase-caller"),
     *router.urls,
     path("causes", causes.CausesView.as_view()),
     path("prompts/<slug:version>", causes.PromptView.as_view()),
