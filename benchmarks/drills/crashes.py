@@ -35,8 +35,20 @@ from workflows.intake.models import Delivery, Notice, Subscriber, Webhook
 CALLS, MACHINES = 500, 3
 RECORDING_EVERY, WEBHOOK_EVERY = 20, 5
 CLIP_SECONDS = 12
-BLOWS = ["speech", "any", "quick", "database", "machine", "speech", "any", "machine", "database", "quick", "speech"] * 2
-SECONDS_BETWEEN_BLOWS = 4
+FAILURES = [
+    "speech",
+    "any",
+    "quick",
+    "database",
+    "machine",
+    "speech",
+    "any",
+    "machine",
+    "database",
+    "quick",
+    "speech",
+] * 2
+SECONDS_BETWEEN_FAILURES = 4
 CHANNEL, SECRET = "Drill", "a secret for drills"
 
 
@@ -52,27 +64,27 @@ def run(install: Install, report: Report, database: PostgreSQL) -> None:
         saboteur = Saboteur(install, database)
         wait_for(lambda: Heartbeat.objects.filter(lane="speech").count() == MACHINES, "the workers")
         sender = Sender(install.api(create_key("drill")), webhook)
-        _send_under_blows(sender, saboteur)
+        _send_through_failures(sender, saboteur)
         connection.close()
         report.note("requests sent, of which refused or cut off", f"{sender.sent}, {sender.answers['failed']}")
-        report.note("blows", dict(Counter(BLOWS)))
-        last_blow = time.monotonic()
+        report.note("failures", dict(Counter(FAILURES)))
+        last_failure = time.monotonic()
         wait_for(_settled, "every call to end", 15 * 60)
-        report.note("seconds from then until every call had ended", round(time.monotonic() - last_blow))
+        report.note("seconds from then until every call had ended", round(time.monotonic() - last_failure))
         report.expect("answers of 500", sender.answers[500], 0)
         _check_calls(report)
         _check_alert(report, received)
         report.expect("worker commands that ended by themselves", saboteur.ended_alone(), 0)
 
 
-def _send_under_blows(sender: "Sender", saboteur: "Saboteur") -> None:
-    """Each batch goes out twice at once, and again after the next blow."""
-    batches = [range(first, CALLS, len(BLOWS)) for first in range(len(BLOWS))]
+def _send_through_failures(sender: "Sender", saboteur: "Saboteur") -> None:
+    """Each batch goes out twice at once, and again after the next failure."""
+    batches = [range(first, CALLS, len(FAILURES)) for first in range(len(FAILURES))]
     with ThreadPoolExecutor(4) as pool:
-        for blow, batch, earlier in zip(BLOWS, batches, [range(0), *batches], strict=False):
+        for failure, batch, earlier in zip(FAILURES, batches, [range(0), *batches], strict=False):
             sending = pool.map(sender.deliver, [*sorted([*batch, *batch]), *earlier])
-            saboteur.strike(blow)
-            time.sleep(SECONDS_BETWEEN_BLOWS)
+            saboteur.strike(failure)
+            time.sleep(SECONDS_BETWEEN_FAILURES)
             list(sending)
 
 
@@ -130,26 +142,28 @@ class Saboteur:
         apart = own if "VOICELENS_S3_BUCKET" in self.install.environment else {}
         return self.install.start("worker", "--lanes", "quick", "speech", VOICELENS_QUICK_WORKERS="1", **apart)
 
-    def strike(self, blow: str) -> None:
+    def strike(self, failure: str) -> None:
         """In the middle of a call, if one is being worked on within a few seconds."""
-        busy = Call.objects.filter(status=Status.PROCESSING, lane="quick" if blow == "quick" else "speech")
+        busy = Call.objects.filter(status=Status.PROCESSING, lane="quick" if failure == "quick" else "speech")
         deadline = time.monotonic() + 5
         while time.monotonic() < deadline and not busy.exists():
             time.sleep(0.02)
         machine = self.chance.randrange(MACHINES)
-        if blow == "database":
+        if failure == "database":
             self.database.crash()
             connection.close()
             time.sleep(3)
             self.database.start()
-        elif blow == "machine":
+        elif failure == "machine":
             self._replaced_dead += self.workers[machine].poll() is not None
             kill(self.workers[machine])
             self.workers[machine] = self._start(machine)
-        elif blow == "any":
+        elif failure == "any":
             kill(self.chance.choice(wait_for(self._clustered, "a cluster")))
         else:
-            for victim in wait_for(lambda: [one for each in self.workers for one in task_runners(each, blow)], blow):
+            for victim in wait_for(
+                lambda: [one for each in self.workers for one in task_runners(each, failure)], failure
+            ):
                 with suppress(psutil.NoSuchProcess):
                     victim.kill()
 
@@ -192,7 +206,7 @@ def _check_calls(report: Report) -> None:
     stored = sorted(Call.objects.values_list("external_id", flat=True))
     report.check("calls stored, each once", len(stored), stored == sorted(f"call-{n}" for n in range(CALLS)))
     report.note("graded", f"{done.count()}, of which {done.exclude(recording='').count()} recordings")
-    # Blows can set a call aside, but nothing else may fail one.
+    # These failures can set a call aside, but nothing else may fail one.
     unexplained = failed.exclude(error__startswith="Set aside")
     report.check("visibly failed", dict(Counter(failed.values_list("error", flat=True))) or 0, not unexplained)
     again = done.filter(attempts__gt=1).count()
@@ -205,7 +219,7 @@ def _check_calls(report: Report) -> None:
     report.expect(f"calls whose faults ({Fault.objects.count()} in all) differ from a fresh grading", wrong, [])
     names = [name for pair in Call.objects.values_list("recording", "playback") for name in pair if name]
     report.expect("files missing", sum(not default_storage.exists(name) for name in names), 0)
-    report.note("files that the blows left without a call", len(set(_stored("")) - set(names)))
+    report.note("files that the failures left without a call", len(set(_stored("")) - set(names)))
     PossibleOrphan.objects.update(noted_at=F("noted_at") - orphan_files.SETTLED_AFTER)
     orphan_files.sweep()
     report.expect("files lost or left over, once those are due", sorted(set(_stored("")) ^ set(names)), [])

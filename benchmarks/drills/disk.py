@@ -55,6 +55,9 @@ def run(install: Install, report: Report, disk: Path) -> None:
     call = ended(recording)
     report.check("a worker's call", f"{call['status']}: {call['error']}", "No space left" in call["error"])
 
+    # SQLite reuses the room in its write-ahead log, so until that is cut off a small write needs none on the disk.
+    with connection.cursor() as cursor:
+        wait_for(lambda: cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0] == 0, "an empty log")
     leave(0)
     refused("a transcript, by API", api.post("/api/v1/calls", json=material.transcript(1)))
     refused("Retry, on the status page", browser.post("/status/retry"))

@@ -144,7 +144,7 @@ customer_hints:
   - (حسابي|طلبي|حجزي|موعدي|بطاقتي|رصيدي|فاتورتي|عنواني|شحنتي|اشتراكي|رقمي|زوجتي|زوجي|سيارتي|فلوسي)
   - (هذا كل شيء|لا شكرا|بس كده|كم السعر|بكم|بكام|قديش|عندكم|لديكم)
 
-# Conversation faults. docs/languages.md says what each list is for.
+# Conversation faults. docs/contributing/word-lists.md says what each list is for.
 word_beginnings: >-
   و ف ب ل ال وال بال فال لل ولل وب ول وبال هال عال ست سي بت هت حت
 word_endings: >-

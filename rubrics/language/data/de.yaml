@@ -186,7 +186,7 @@ customer_hints:
   - (mein|meine|meinen|meinem|meiner) (konto|bestellung|buchung|termin|reservierung|karte|vertrag|zahlung|rechnung|kundennummer|adresse|paket|frau|mann|auto|internet|passwort|nummer|geld)
   - (für mich|das war es|das wäre es|das ist alles|das wäre alles|nein danke|ja bitte|ich nehme|was kostet|wie viel kostet|wie lange dauert|gleichfalls|ebenso|muss ich)
 
-# Conversation faults. docs/languages.md says what each list is for.
+# Conversation faults. docs/contributing/word-lists.md says what each list is for.
 word_beginnings: ge
 word_endings: e en er es em n s t et te ten st ung ungen t>en e>en isch>ie ien>ie
 endings_in_a_row: 1

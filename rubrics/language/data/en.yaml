@@ -325,7 +325,7 @@ customer_hints:
   - (how much|how long) (does|will|is)
   - (do you have any|are you open|do you offer|do you take|your hours|your opening|can i pay|can i get a|do i need|do i have to|how do i|should i|will i)
 
-# Conversation faults. docs/languages.md says what each list is for.
+# Conversation faults. docs/contributing/word-lists.md says what each list is for.
 word_endings: s es ies>y ied>y ing ing>e ed ed>e ly al ic>y ation ation>e ment pped>p pping>p lled>l lling>l
 endings_in_a_row: 1
 stem_letters: 7

@@ -159,7 +159,7 @@ customer_hints:
   - mi (cuenta|pedido|reserva|cita|tarjeta|saldo|póliza|pago|factura|contraseña|paquete|dirección|número|esposa|marido|coche|internet|dinero)
   - (eso es todo|nada más|no gracias|sí por favor|igualmente|cuánto cuesta|cuánto tarda|para mí|tengo que|prefiero|estoy buscando)
 
-# Conversation faults. docs/languages.md says what each list is for.
+# Conversation faults. docs/contributing/word-lists.md says what each list is for.
 word_endings: >-
   s es a>o as>o os>o ado>ar ada>ar ido>ir ido>er ando>ar iendo>er o>ar a>ar e>ar an>ar en>ar e>er e>ir io>ir aria>ar
   ara>ar arlo>ar arla>ar arme>ar arle>ar irme>ir aste>ar amos>ar acion>ar ico>ia ica>ia aran>ar aras>ar eron>er aron>ar

@@ -157,7 +157,7 @@ customer_hints:
   - (mio|mia) (conto|ordine|prenotazione|appuntamento|carta|saldo|polizza|pagamento|fattura|bolletta|pacco|indirizzo|numero|moglie|marito|macchina|password)
   - (è tutto|nient'altro|no grazie|sì grazie|altrettanto|quanto costa|quanto ci vuole|per me|preferisco|avete|posso avere|devo)
 
-# Conversation faults. docs/languages.md says what each list is for.
+# Conversation faults. docs/contributing/word-lists.md says what each list is for.
 word_endings: >-
   a>o i>o e>o i>e e>a ato>are ata>are ati>are ito>ire uto>ere ando>are o>are a>are i>are iamo>are ate>are e>ere e>ire
   arlo>are arla>are armi>are irmi>ire azione>are ico>ia ica>ia he>a era>are erebbe>are ero>are ava>are

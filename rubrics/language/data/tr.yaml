@@ -139,7 +139,7 @@ customer_hints:
   - (hesabım*|siparişim*|rezervasyonum*|randevum*|kartım*|bakiyem*|faturam*|şifrem*|kargom*|numaram*|internetim*|param*|eşim*|adresim*)
   - (bu kadar|hayır teşekkürler|yok teşekkürler|evet lütfen|size de|ne kadar|benim için|kolay gelsin)
 
-# Conversation faults. docs/languages.md says what each list is for.
+# Conversation faults. docs/contributing/word-lists.md says what each list is for.
 word_endings: >-
   lar ler im um m in un n iniz unuz niz nuz imiz umuz miz i u si su yi yu ni nu a e ya ye na ne da de ta te nda nde dan
   den tan ten nin nun la le yla yle ki dir dur lik luk li lu b>p g>k d>t mak mek ma me di du ti tu yor iyor uyor acak
