@@ -9,3 +9,7 @@ class UnreadableError(Exception):
 
 class ErasedError(UnreadableError):
     """A call that was erased has been sent again."""
+
+
+class TooLargeError(UnreadableError):
+    """A file with more bytes than its limit, packed or unpacked."""
