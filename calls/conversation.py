@@ -36,6 +36,7 @@ class Turn:
     words: tuple[Word, ...] = ()
     interrupted: bool = False  # the platform cut this turn off, so its text may hold words that were never spoken
     index: int = 0  # set by the Conversation that holds the turn
+    speaker: str = ""  # "1", "2"…: tells apart several people on one side. Empty where there is one, or it is not known
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,7 +193,11 @@ class Conversation:
 
     def to_stored(self) -> dict[str, Any]:
         """The JSON form kept in the database. `from_stored` must go on reading every form ever written."""
-        return asdict(self)
+        stored = asdict(self)
+        for turn in stored["turns"]:
+            if not turn["speaker"]:  # a delivery's checksum is made from this form, and must stay what it was
+                del turn["speaker"]
+        return stored
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> Self:

@@ -40,7 +40,7 @@ def edited(conversation: Conversation, edits: Iterable[TurnEdit], *, swapped: bo
         turn = turns[edit.index]
         if edit.text is not None:
             turn = replace(turn, text=edit.text, words=(), interrupted=False)
-        turns[edit.index] = replace(turn, role=turn.role.other) if edit.moved else turn
+        turns[edit.index] = replace(turn, role=turn.role.other, speaker="") if edit.moved else turn
     conversation = replace(conversation, turns=tuple(turns))
     return conversation.with_roles_swapped() if swapped else conversation
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from calls.conversation import Conversation, Role, Seconds, Turn
 from calls.timing import backchannels, gaps, has_times, span, spoken_turns, timeline
+from calls.transfers import transfer_count
 from rubrics.language import is_acknowledgement, is_goodbye
 
 _HANDOVER: Seconds = 0.25  # starting this little before the other side stops is ordinary turn-taking
@@ -24,11 +25,12 @@ class Metrics:
     interruptions: int | None = None
     agent_interruptions: int | None = None  # the agent cut in
     customer_interruptions: int | None = None
+    transfers: int | None = None
 
 
 def measure(conversation: Conversation) -> Metrics:
     if not has_times(conversation):
-        return Metrics()
+        return Metrics(transfers=transfer_count(conversation))
     latencies = [gap.seconds for gap in gaps(conversation) if gap.is_response]
     p50, p90, p95 = _percentiles(latencies, 50, 90, 95)
     everyone = _speech(conversation, None)
@@ -44,6 +46,7 @@ def measure(conversation: Conversation) -> Metrics:
         interruptions=None if cut_in is None else cut_in.total(),
         agent_interruptions=None if cut_in is None else cut_in[Role.AGENT],
         customer_interruptions=None if cut_in is None else cut_in[Role.CUSTOMER],
+        transfers=transfer_count(conversation),
     )
 
 

@@ -48,6 +48,8 @@ def turn_json(turn: Turn) -> dict[str, Any]:
         ]
     if turn.interrupted:
         shape["interrupted"] = True
+    if turn.speaker:
+        shape["speaker"] = turn.speaker
     return shape
 
 
@@ -63,6 +65,7 @@ def metrics_json(metrics: Metrics) -> dict[str, Any]:
         "interruptions": metrics.interruptions,
         "agentInterruptions": metrics.agent_interruptions,
         "customerInterruptions": metrics.customer_interruptions,
+        "transfers": metrics.transfers,
     }
 
 

@@ -60,6 +60,7 @@ class TurnSerializer(serializers.Serializer):
     start = serializers.FloatField(allow_null=True)
     end = serializers.FloatField(allow_null=True)
     words = serializers.ListField(child=serializers.DictField(), required=False)
+    speaker = serializers.CharField(required=False, help_text="Tells apart several people on one side: 1, 2…")
 
 
 class EditSerializer(serializers.Serializer):

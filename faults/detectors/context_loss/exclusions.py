@@ -169,6 +169,15 @@ def after_transfer(restart: Restart) -> bool:
     return announced or restart.at <= restart.progress.handover_until
 
 
+def another_speaker(restart: Restart) -> bool:
+    """Another person has come on the line, by their voice or by the transcript's own labels.
+
+    Agent 1 greets the caller, and a minute later agent 2 does.
+    """
+    before = [turn.speaker for first in restart.progress.opening for turn in first.turns if turn.speaker]
+    return bool(before) and restart.turns[-1].speaker not in ("", before[-1])
+
+
 def colleague_fetched(restart: Restart) -> bool:
     """Another name follows straight after "one moment", so someone has been fetched.
 
@@ -214,4 +223,4 @@ def _follows_news(restart: Restart) -> bool:
 
 
 NO_GREETING = (quotation, welcome_as_remark, name_for_reference, customer_asked, still_here, closing, single_courtesy)
-NEW_AGENT = (after_transfer, colleague_fetched)
+NEW_AGENT = (after_transfer, another_speaker, colleague_fetched)
