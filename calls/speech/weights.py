@@ -16,7 +16,7 @@ from calls.speech.settings import SpeechSetupError, chosen_model
 Progress = Callable[[str, float], None]
 
 STAGE = "Preparing the speech model"
-DESCRIPTIONS = ["*config.json", "tokenizer.json", "vocabulary.*"]
+DESCRIPTIONS = ["*config.json", "tokenizer.json", "vocabulary.*", "vocab.json", "merges.txt", "added_tokens.json"]
 WEIGHTS = ["model.bin", "model.safetensors", "model-*.safetensors"]
 
 
@@ -61,11 +61,15 @@ def _stored_name(model: str, folder: Path) -> str:
 
 
 def _download(model: str) -> Path:
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import hf_hub_download, list_repo_files
 
     if model.startswith((".", "~")) or Path(model).is_absolute():
         raise FileNotFoundError("There is no such folder.")
-    return Path(snapshot_download(model, allow_patterns=DESCRIPTIONS + WEIGHTS))
+    # File by file, since a mirror's `snapshot_download` may name a newer commit than the one whose files it holds.
+    names = [name for name in list_repo_files(model) if any(map(Path(name).match, DESCRIPTIONS + WEIGHTS))]
+    if not (files := [hf_hub_download(model, name) for name in names if "/" not in name]):
+        raise FileNotFoundError("It holds no Whisper model.")
+    return Path(files[0]).parent
 
 
 def _install(source: Path, target: Path) -> None:

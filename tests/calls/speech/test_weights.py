@@ -40,7 +40,8 @@ def test_a_converted_model_needs_no_hub(monkeypatch):
 def test_a_model_that_the_hub_has_ready_for_ctranslate2_is_kept_as_it_is(monkeypatch, tmp_path):
     ready = prepare(BASE)
     monkeypatch.setenv("VOICELENS_MODELS", str(tmp_path))
-    monkeypatch.setattr("huggingface_hub.snapshot_download", lambda name, **options: str(ready))
+    monkeypatch.setattr("huggingface_hub.list_repo_files", lambda name: [file.name for file in ready.iterdir()])
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda name, file: str(ready / file))
     assert (prepare("acme/whisper-ct2") / "model.bin").read_bytes() == (ready / "model.bin").read_bytes()
 
 
