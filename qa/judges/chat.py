@@ -10,13 +10,19 @@ from typing import Any
 import httpx
 
 from qa.judges.base import JudgeError
+from qa.judges.dialects import fills_a_context, is_too_few, without_what_was_refused
 
 ATTEMPTS = 4
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 30  # anything longer is the queue's to wait out, not a worker's
 MAX_REPLY_BYTES = 2_000_000
 BUSY = {429, 502, 503, 504}
-TOO_LONG = re.compile(r"context[ _](?:length|size|window)|too many tokens|(?:prompt|input) is too long", re.IGNORECASE)
+TOO_LONG = re.compile(
+    r"context[ _](?:length|size|window)|too many tokens|(?:prompt|input) is too long|input token count.{0,40}exceeds",
+    re.IGNORECASE,
+)
+ONE_MORE_LINE = "Reply with the JSON object and nothing else."  # a server that reads it all then counts more tokens
+WRONG_KEY = re.compile("API key not valid|API_KEY_INVALID")  # Gemini says so with a 400
 
 
 class TooLongError(JudgeError):
@@ -45,6 +51,20 @@ class Chat:
     timeout: float
 
     def complete(self, system: str, user: str, schema: dict[str, Any]) -> Completion:
+        """Raises TooLongError where the server refused the prompt for its length, or read only a part of it."""
+        completion = self._complete(system, user, schema)
+        counted, prompt = completion.input_tokens, f"{system}\n{user}"
+        if is_too_few(counted, prompt):
+            raise _cut_to(counted)
+        if not fills_a_context(counted, prompt):
+            return completion
+        longer = self._complete(f"{system}\n{ONE_MORE_LINE}", user, schema)
+        if longer.input_tokens <= counted:
+            raise _cut_to(counted)
+        spent = counted + longer.input_tokens, completion.output_tokens + longer.output_tokens
+        return Completion(completion.text, *spent)
+
+    def _complete(self, system: str, user: str, schema: dict[str, Any]) -> Completion:
         body: dict[str, Any] = {
             "messages": [{"role": "system", "content": system}, {"role": "user", "content": user}],
             "temperature": 0,
@@ -56,7 +76,7 @@ class Chat:
         if self.model:
             body["model"] = self.model
         response = self._post_patiently(body)
-        while response.status in (400, 422) and (plainer := _without_what_was_refused(body, response.text)):
+        while _is_about_the_request(response) and (plainer := without_what_was_refused(body, response.text)):
             body = plainer
             response = self._post_patiently(body)
         if response.status != 200:
@@ -112,7 +132,7 @@ class Chat:
 
     def _refusal(self, response: _Response) -> JudgeError:
         status = response.status
-        if status in (401, 403):  # these replies often repeat part of the key, so none of one is shown
+        if status in (401, 403) or WRONG_KEY.search(response.text):  # such a reply often repeats part of the key
             return JudgeError(f"The judge refused the API key (HTTP {status}).", retry=False)
         reason = f"The judge answered HTTP {status}. {self._shown(_error_message(response.text))}".strip()
         if status == 413 or (status != 429 and TOO_LONG.search(response.text)):
@@ -129,13 +149,16 @@ def printable(text: str) -> str:
     return "".join(character for character in " ".join(text.split()) if character.isprintable())
 
 
-def _without_what_was_refused(body: dict[str, Any], complaint: str) -> dict[str, Any] | None:
-    """Reasoning models take no temperature, and some servers know JSON but not schemas."""
-    if "temperature" in body and "temperature" in complaint:
-        return {name: value for name, value in body.items() if name != "temperature"}
-    if body["response_format"]["type"] == "json_schema" and re.search("response_format|json_schema", complaint):
-        return body | {"response_format": {"type": "json_object"}}
-    return None
+def _cut_to(tokens: int) -> TooLongError:
+    return TooLongError(
+        f"The judge read only {tokens:,} tokens of a longer request. Give its server a larger context (in Ollama, "
+        "OLLAMA_CONTEXT_LENGTH), or ask fewer questions.",
+        retry=False,
+    )
+
+
+def _is_about_the_request(response: _Response) -> bool:
+    return response.status in (400, 422) and not TOO_LONG.search(response.text)
 
 
 def _seconds_until(retry_after: str) -> float | None:
@@ -147,7 +170,8 @@ def _seconds_until(retry_after: str) -> float | None:
 
 def _error_message(text: str) -> str:
     try:
-        error = json.loads(text)["error"]
+        reply = json.loads(text)
+        error = (reply[0] if isinstance(reply, list) else reply)["error"]  # Gemini's come in a list
         return str(error["message"] if isinstance(error, dict) else error)
     except (ValueError, LookupError, TypeError, RecursionError):
         return ""
@@ -162,10 +186,18 @@ def _completion(text: str) -> Completion:
         raise JudgeError("The judge's reply is not a chat completion. Check its address.") from None
     if choice.get("finish_reason") == "length":
         raise TooLongError("The judge ran out of room before it finished its answer.")
+    if isinstance(content, list):  # parts, of which a model's thinking is not the answer
+        content = "".join(map(_text_of, content)) or None
     if not isinstance(content, str):
         raise JudgeError("The judge's reply is empty.")
     usage = reply.get("usage")
     return Completion(content, _count(usage, "prompt_tokens"), _count(usage, "completion_tokens"))
+
+
+def _text_of(part: object) -> str:
+    if isinstance(part, dict) and part.get("type", "text") in ("text", "output_text") and not part.get("thought"):
+        part = part.get("text")
+    return part if isinstance(part, str) else ""
 
 
 def _count(usage: object, name: str) -> int:
