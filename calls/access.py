@@ -1,10 +1,12 @@
 """Which calls and channels a user or key may reach."""
 
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 
 from calls.models import Call, Channel
 from core.accounts.access import Caller, confined_to, visible
+from core.accounts.teams import own_agents
 
 
 def visible_channels(caller: Caller) -> QuerySet[Channel]:
@@ -14,6 +16,14 @@ def visible_channels(caller: Caller) -> QuerySet[Channel]:
 
 def visible_calls(caller: Caller) -> QuerySet[Call]:
     return visible(caller, Call, "channel")
+
+
+def own_calls(caller: Caller) -> QuerySet[Call]:
+    """The calls on which the caller was the agent."""
+    if not isinstance(caller, User):
+        return Call.objects.none()
+    calls, channels = Call.objects.filter(agent__in=own_agents(caller)), confined_to(caller)
+    return calls if channels is None else calls.filter(channel__in=channels)
 
 
 def check_channel(caller: Caller, channel: Channel | None) -> None:

@@ -1,6 +1,5 @@
 """Choosing calls by their details: the one filter behind Call History, the agents' pages, cohorts and exports."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -10,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.db.models.fields.json import KeyTransform
 
 from calls.models import Call
+from core.names import name_key
 from core.periods import midnight
 
 
@@ -49,12 +49,6 @@ def with_any_value(calls: QuerySet[Call], key: str, values: Iterable[Any]) -> Qu
     """The calls whose metadata has one of the values under that key."""
     either = Q(*(("chosen_metadata", value) for value in values), _connector=Q.OR)
     return calls.alias(chosen_metadata=KeyTransform(key, "metadata")).filter(either)
-
-
-def name_key(name: str) -> str:
-    """The same for names that differ only in letter case or spacing, Turkish İ and ı included."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join(folded.replace("i\N{COMBINING DOT ABOVE}", "i").replace("ı", "i").split())
 
 
 def named(rows: QuerySet[Any], column: str, name: str) -> QuerySet[Any]:

@@ -1,4 +1,4 @@
-"""What a user or key that is confined to channels may reach of the cohorts. For pages, API and admin."""
+"""What a user or key that is confined to channels or to a team may reach of the cohorts. For pages, API and admin."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from calls.models import Channel
-from core.accounts.access import Caller, confined_to, visible
+from core.accounts.access import Caller, confined_to, confined_to_agents, visible
 from qa.figures.scope import Scope
 from qa.models import AlertRule, Cohort, Incident, Result
 
@@ -18,7 +18,9 @@ def visible_cohorts(caller: Caller) -> QuerySet[Cohort]:
 
 
 def scope_of(caller: Caller, cohort_id: int) -> Scope:
-    return Scope(get_object_or_404(visible_cohorts(caller), pk=cohort_id), confined_to(caller))
+    return Scope(
+        get_object_or_404(visible_cohorts(caller), pk=cohort_id), confined_to(caller), confined_to_agents(caller)
+    )
 
 
 def visible_results(caller: Caller) -> QuerySet[Any]:
@@ -36,7 +38,7 @@ def visible_incidents(caller: Caller) -> QuerySet[Incident]:
 
 def owns(caller: Caller, channel: Channel | None) -> bool:
     """Whether a cohort or an alert rule with this channel concerns only calls that the caller may see."""
-    return is_among(confined_to(caller), channel)
+    return confined_to_agents(caller) is None and is_among(confined_to(caller), channel)
 
 
 def is_among(channels: QuerySet[Channel] | None, channel: Channel | None) -> bool:

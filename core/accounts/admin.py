@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group, User
 from django.contrib.messages.storage import default_storage
 from django.db.models import QuerySet
@@ -14,12 +15,13 @@ from django.template.response import TemplateResponse
 from django.utils.html import format_html_join
 from django_q import admin as queue
 
-from core.accounts import keys
+from core.accounts import keys, staffing, teams
 from core.accounts.admin_audit import AuditedAdmin
 from core.accounts.administrators import LastAdministratorError, keeping_an_administrator
 from core.accounts.audit import audit_deletion, audited, describe
 from core.accounts.groups import admit_to_admin, readmit_members
-from core.accounts.models import ApiKey, AuditEntry, Confinement, Privilege
+from core.accounts.models import ApiKey, AuditEntry, Confinement, Privilege, Team
+from core.names import name_key
 
 # A schedule names any Python function to run, which is more than an administrator of calls should be handed.
 admin.site.unregister([User, Group, queue.Schedule, queue.Success, queue.Failure, queue.OrmQ])
@@ -73,51 +75,121 @@ class ConfinementInline(admin.StackedInline):
     verbose_name = verbose_name_plural = "Confine to channels (leave empty for every call)"
 
 
+class WithAgentNames(forms.ModelForm):
+    names_on_calls = forms.CharField(
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+        help_text="For an agent: each name that they have on calls, one a line. Letter case does not matter.",
+    )
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if self.instance.pk:
+            self.initial["names_on_calls"] = "\n".join(map(str, self.instance.agent_names.all()))
+
+    def clean_names_on_calls(self) -> list[str]:
+        return staffing.checked_names(self.instance, self.cleaned_data["names_on_calls"].splitlines())
+
+
+class MemberForm(WithAgentNames, UserChangeForm):
+    pass
+
+
+class NewMemberForm(WithAgentNames, AdminUserCreationForm):
+    pass
+
+
 @admin.register(User)
 class MemberAdmin(KeepsAnAdministrator, UserAdmin):
     audit_noun = "user"
+    form, add_form = MemberForm, NewMemberForm
     inlines = [ConfinementInline]
-    list_display = ["username", "email", "roles", "is_active", "last_login"]
+    list_display = ["username", "email", "roles", "names_on_calls", "is_active", "last_login"]
     list_filter = ["groups", "is_active"]
     fieldsets = [
         (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
-        ("Access", {"fields": ["is_active", "groups", "is_superuser"]}),
+        ("Access", {"fields": ["is_active", "groups", "names_on_calls", "is_superuser"]}),
     ]
-    add_fieldsets = ((None, {"fields": ("username", "password1", "password2", "groups")}),)
+    add_fieldsets = ((None, {"fields": ("username", "password1", "password2", "groups", "names_on_calls")}),)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).prefetch_related("groups")
+        return super().get_queryset(request).prefetch_related("groups", "agent_names")
 
     def roles(self, user: User) -> str:
         return "Superuser" if user.is_superuser else ", ".join(group.name for group in user.groups.all())
 
+    def names_on_calls(self, user: User) -> str:
+        return ", ".join(map(str, user.agent_names.all()))
+
     def save_parts(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_parts(request, form, formsets, change)
         admit_to_admin(form.instance)
+        names = form.cleaned_data["names_on_calls"]
+        staffing.set_agent_names(form.instance, names, by=request.user)
+        on_calls = set(map(name_key, teams.spellings(names)))
+        if unknown := [f"“{name}”" for name in names if name_key(name) not in on_calls]:
+            messages.warning(request, f"No call has an agent named {' or '.join(unknown)} yet.")
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
         with audited(request.user, "edit user", self.get_object(request, id) or User()):
             return super().user_change_password(request, id, form_url)
 
 
+class TeamForm(forms.ModelForm):
+    def clean_leads(self) -> Any:
+        staffing.check_leads(self.cleaned_data["leads"])
+        return self.cleaned_data["leads"]
+
+
+@admin.register(Team)
+class TeamAdmin(KeepsAnAdministrator):
+    audit_noun = "team"
+    form = TeamForm
+    filter_horizontal = ["leads", "members"]
+    list_display = ["name", "led_by", "agents_on_calls"]
+    fieldsets = [
+        (
+            None,
+            {
+                "fields": ["name", "leads", "members", "other_agents"],
+                "description": "A team's leads see only the calls of its agents. Give each lead the group Team lead.",
+            },
+        )
+    ]
+
+    def led_by(self, team: Team) -> str:
+        return ", ".join(map(str, team.leads.all()))
+
+    def agents_on_calls(self, team: Team) -> str:
+        return ", ".join(teams.agents_of(Team.objects.filter(pk=team.pk))) or "No call has one of its agents yet"
+
+
 class ApiKeyForm(forms.ModelForm):
     scopes = forms.MultipleChoiceField(choices=Privilege.choices, widget=forms.CheckboxSelectMultiple)
+
+    def clean(self) -> None:
+        keys.check_reach(self.cleaned_data.get("user", self.instance.user), self.cleaned_data.get("channels", ()))
 
 
 @admin.register(ApiKey)
 class ApiKeyAdmin(admin.ModelAdmin):
     form = ApiKeyForm
-    fields = ["name", "scopes", "channels"]
+    fields = ["name", "scopes", "channels", "user"]
     list_display = ["name", "prefix", "may", "sees", "created_at", "revoked_at"]
     actions = ["revoke"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[ApiKey]:
-        return super().get_queryset(request).prefetch_related("channels")
+        return super().get_queryset(request).prefetch_related("channels", "user")
+
+    def get_readonly_fields(self, request: HttpRequest, key: ApiKey | None = None) -> list[str]:
+        return ["user"] if key else []
 
     def may(self, key: ApiKey) -> str:
         return ", ".join(key.scopes)
 
     def sees(self, key: ApiKey) -> str:
+        if key.user:
+            return f"What {key.user} sees"
         return (", ".join(map(str, key.channels.all())) or "No call") if key.confined else "Every call"
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The four groups, and the first administrator."""
+"""The groups, and the first administrator."""
 
 import os
 import secrets
@@ -7,6 +7,7 @@ from django.contrib.auth.models import Group, Permission, User
 from django.db.models import Q
 
 from core.accounts.models import Privilege
+from core.accounts.teams import AGENT, LEAD
 
 
 def _privileges(*privileges: Privilege) -> Q:
@@ -19,6 +20,8 @@ GROUPS = {
     "Rubric author": _privileges(Privilege.VIEW, Privilege.AUTHOR)
     | Q(content_type__app_label__in=("rubrics", "authoring", "qa")),
     "Administrator": Q(),
+    AGENT: _privileges(Privilege.RESPOND),
+    LEAD: _privileges(Privilege.VIEW, Privilege.REVIEW, Privilege.EXPORT, Privilege.RESPOND),
 }
 
 

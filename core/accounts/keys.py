@@ -5,6 +5,8 @@ import secrets
 from collections.abc import Iterable
 from typing import Any
 
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -32,9 +34,17 @@ def issue(key: ApiKey) -> str:
     return secret
 
 
-def create_key(name: str, *, scopes: Iterable[str] = DEFAULT_SCOPES, channels: Iterable[Any] = ()) -> str:
+def check_reach(user: User | None, channels: Iterable[Any]) -> None:
+    if user and list(channels):
+        raise ValidationError("A key that acts as a person has that person's channels. Confine the person instead.")
+
+
+def create_key(
+    name: str, *, scopes: Iterable[str] = DEFAULT_SCOPES, channels: Iterable[Any] = (), user: User | None = None
+) -> str:
     channels = list(channels)
-    key = ApiKey(name=name, scopes=list(scopes), confined=bool(channels))
+    check_reach(user, channels)
+    key = ApiKey(name=name, scopes=list(scopes), confined=bool(channels), user=user)
     secret = issue(key)
     key.save()
     key.channels.set(channels)
@@ -42,7 +52,13 @@ def create_key(name: str, *, scopes: Iterable[str] = DEFAULT_SCOPES, channels: I
 
 
 def create_key_once(
-    name: str, *, scopes: Iterable[str], channels: Iterable[Any] = (), submission: str = "", by: object
+    name: str,
+    *,
+    scopes: Iterable[str],
+    channels: Iterable[Any] = (),
+    user: User | None = None,
+    submission: str = "",
+    by: object,
 ) -> tuple[ApiKey, str]:
     """The key and its secret. A `submission` that has made a key before gets that key, and no secret."""
     submission = submission and _digest(submission)
@@ -50,7 +66,7 @@ def create_key_once(
         one_change_at_a_time()
         if submission and (earlier := ApiKey.objects.filter(submission=submission).first()):
             return earlier, ""
-        secret = create_key(name, scopes=scopes, channels=channels)
+        secret = create_key(name, scopes=scopes, channels=channels, user=user)
         key = ApiKey.objects.get(digest=_digest(secret))
         key.submission = submission
         key.save(update_fields=["submission"])
@@ -77,14 +93,19 @@ def revoke_keys(keys: QuerySet[ApiKey], *, by: object) -> int:
 
 
 class KeyAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[ApiKey, None] | None:
+    def authenticate(self, request: Request) -> tuple[ApiKey | User, None] | None:
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             return None
         key = ApiKey.objects.filter(digest=_digest(secret.strip()), revoked_at=None).first()
         if key is None:
             raise AuthenticationFailed("This API key is unknown or revoked.")
-        return key, None
+        if key.user is None:
+            return key, None
+        if not key.user.is_active:
+            raise AuthenticationFailed("The person that this API key acts as may no longer sign in.")
+        vars(key.user)["through_key"] = key  # `may` holds them to its scopes
+        return key.user, None
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

@@ -1,8 +1,12 @@
-"""Who may see which channels, the keys that programs use, and the record of what each did."""
+"""Who may see which calls, the keys that programs use, and the record of what each did."""
+
+from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+
+from core.names import name_key
 
 
 class Privilege(models.TextChoices):
@@ -14,6 +18,7 @@ class Privilege(models.TextChoices):
     EXPORT = "export", "Export calls and results"
     AUTHOR = "author", "Edit rubrics, cohorts and alerts"
     ADMINISTER = "administer", "Erase calls and run the install"
+    RESPOND = "respond", "See one's own calls, and acknowledge or dispute their evaluations"
 
 
 class Confinement(models.Model):
@@ -27,6 +32,42 @@ class Confinement(models.Model):
 
     def __str__(self) -> str:
         return f"Channels of {self.user}"
+
+
+class AgentName(models.Model):
+    """A name that a user has as the agent of calls, in any letter case. It is one person's alone."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="agent_names")
+    name = models.CharField(max_length=200)
+    key = models.TextField(unique=True, editable=False)
+
+    class Meta:
+        ordering = ["id"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.key = name_key(self.name)
+        super().save(*args, **options)
+
+
+class Team(models.Model):
+    """Its leads see only the calls of its agents."""
+
+    name = models.CharField(max_length=100, unique=True)
+    leads = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="teams_led")
+    members = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="teams")
+    other_agents = models.TextField(
+        blank=True, help_text="Agents who do not sign in, voice agents included: their names on calls, one a line."
+    )
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Identity(models.Model):
@@ -54,6 +95,15 @@ class ApiKey(models.Model):
     confined = models.BooleanField(default=False, editable=False)
     channels = models.ManyToManyField(
         "calls.Channel", blank=True, related_name="+", help_text="Leave empty for every call."
+    )
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name="acts as",
+        help_text="The key then works in this person's name, and reaches no more than they do.",
     )
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     revoked_at = models.DateTimeField(null=True, editable=False)

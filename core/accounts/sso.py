@@ -18,6 +18,7 @@ from requests import RequestException
 from core.accounts.audit import audited
 from core.accounts.groups import admit_to_admin
 from core.accounts.models import Identity
+from core.accounts.teams import AGENT
 
 Claims = dict[str, Any]
 
@@ -42,6 +43,8 @@ def when_configured(view: type[View]) -> Any:
 def groups_of(claims: Claims) -> QuerySet[Group]:
     theirs = claims.get("groups") or []
     names = {"*", *([theirs] if isinstance(theirs, str) else theirs)}
+    if any(settings.OIDC_GROUPS.get(name) == AGENT for name in names - {"*"}):
+        names.remove("*")  # what everyone gets would show an agent every call
     return Group.objects.filter(name__in=[ours for name, ours in settings.OIDC_GROUPS.items() if name in names])
 
 

@@ -9,7 +9,7 @@ from rest_framework import serializers
 
 from calls.access import visible_channels
 from calls.models import Channel
-from core.accounts.access import confined_to
+from core.accounts.access import confined_to, confined_to_agents
 from qa import actions
 from qa.access import is_among, visible_cohorts
 from qa.alerts.links import calls_path
@@ -76,14 +76,18 @@ class CohortSerializer(Strict, serializers.ModelSerializer):
     def _channels(self) -> Any:
         return confined_to(self.context["request"].user)
 
+    @property
+    def _agents(self) -> list[str] | None:
+        return confined_to_agents(self.context["request"].user)
+
     @extend_schema_field(LastCalibrationSerializer(allow_null=True))
     def get_last_calibration(self, cohort: Cohort) -> Any:
-        return cohort.last_calibration if is_among(self._channels, cohort.channel) else None
+        return cohort.last_calibration if self._agents is None and is_among(self._channels, cohort.channel) else None
 
     @extend_schema_field(ProgressSerializer)
     def get_progress(self, cohort: Cohort) -> Any:
         counted = self.context.get("progress", {}).get(cohort.pk)
-        return ProgressSerializer(counted or Progress(Scope(cohort, self._channels))).data
+        return ProgressSerializer(counted or Progress(Scope(cohort, self._channels, self._agents))).data
 
     def create(self, values: dict[str, Any]) -> Cohort:
         return actions.save_cohort(None, values, by=self.context["request"].user)

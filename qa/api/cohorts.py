@@ -11,7 +11,7 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from core.accounts.access import confined_to
+from core.accounts.access import confined_to, confined_to_agents
 from core.accounts.audit import audit
 from core.accounts.models import Privilege
 from core.api import IgnoreAcceptHeader, JSONParser, checked
@@ -46,7 +46,10 @@ class CohortViewSet(QAErrors, viewsets.ModelViewSet):
 
     def list(self, request: Request) -> Response:
         page: Any = self.paginate_queryset(self.get_queryset().select_related("channel").prefetch_related("items"))
-        context = {"request": request, "progress": progress_of(page, confined_to(request.user))}
+        context = {
+            "request": request,
+            "progress": progress_of(page, confined_to(request.user), confined_to_agents(request.user)),
+        }
         return self.get_paginated_response(CohortSerializer(page, many=True, context=context).data)
 
     def check_object_permissions(self, request: Request, cohort: Cohort) -> None:

@@ -46,16 +46,20 @@ class Progress:
         return self.results - self.pending
 
 
-def progress_of(cohorts: Sequence[Cohort], channels: QuerySet[Channel] | None) -> dict[int, Progress]:
+def progress_of(
+    cohorts: Sequence[Cohort], channels: QuerySet[Channel] | None, agents: Sequence[str] | None = None
+) -> dict[int, Progress]:
     """By cohort id, with every count made, in the same few queries however many cohorts there are."""
-    results = within(channels, Result.objects.filter(cohort__in=cohorts, excluded=False))
+    results = within(channels, Result.objects.filter(cohort__in=cohorts, excluded=False), agents)
     waiting, judge = _waiting(results), JudgeSettings.load()
     result_counts = dict(results.values_list("cohort").annotate(Count("pk")))
-    matching = dict(zip(cohorts, membership.matching_each(cohorts, within(channels, Call.objects.all())), strict=True))
+    matching = dict(
+        zip(cohorts, membership.matching_each(cohorts, within(channels, Call.objects.all(), agents)), strict=True)
+    )
     passed = {
         cohort: calls.filter(pk__gte=cohort.scan_below) for cohort, calls in matching.items() if cohort.scan_below
     }
-    found = {cohort.pk: Progress(Scope(cohort, channels), waiting, judge) for cohort in cohorts}
+    found = {cohort.pk: Progress(Scope(cohort, channels, agents), waiting, judge) for cohort in cohorts}
     for pk, calls, done in Cohort.objects.filter(pk__in=found).values_list("pk", _counts(matching), _counts(passed)):
         found[pk].matching_calls, found[pk].results = calls, result_counts.get(pk, 0)
         found[pk].past_calls_done = calls if done is None else done

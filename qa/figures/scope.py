@@ -1,9 +1,11 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import QuerySet
 
 from calls.models import Call, Channel
+from core.accounts.access import of_agents
 from qa.models import Asking, Cohort, Outcome, Result
 
 
@@ -13,9 +15,10 @@ class Scope:
 
     cohort: Cohort
     channels: QuerySet[Channel] | None = None  # None where the viewer is not confined
+    agents: Sequence[str] | None = None  # None unless the viewer is confined to a team
 
     def within(self, rows: QuerySet[Any]) -> QuerySet[Any]:
-        return within(self.channels, rows)
+        return within(self.channels, rows, self.agents)
 
     def calls(self) -> QuerySet[Any]:
         return self.within(Call.objects.all())
@@ -33,8 +36,10 @@ class Scope:
         return self.within(Asking.objects.filter(cohort=self.cohort))
 
 
-def within(channels: QuerySet[Channel] | None, rows: QuerySet[Any]) -> QuerySet[Any]:
-    return rows if channels is None else rows.filter(channel__in=channels)
+def within(
+    channels: QuerySet[Channel] | None, rows: QuerySet[Any], agents: Sequence[str] | None = None
+) -> QuerySet[Any]:
+    return of_agents(agents, rows if channels is None else rows.filter(channel__in=channels))
 
 
 def share(part: float, whole: float) -> float | None:

@@ -1,5 +1,6 @@
 """The list of cohorts, in the same two queries however many there are."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Count, Q, QuerySet
@@ -22,8 +23,10 @@ class Totals:
         return share(self.passes, self.judged)
 
 
-def totals(cohorts: QuerySet[Cohort], channels: QuerySet[Channel] | None) -> list[Totals]:
-    results = within(channels, Result.objects.filter(cohort__in=cohorts, excluded=False).with_verdicts())
+def totals(
+    cohorts: QuerySet[Cohort], channels: QuerySet[Channel] | None, agents: Sequence[str] | None = None
+) -> list[Totals]:
+    results = within(channels, Result.objects.filter(cohort__in=cohorts, excluded=False).with_verdicts(), agents)
     rows = results.values("cohort").annotate(
         calls=Count("*"),
         judged=Count("effective_passed"),

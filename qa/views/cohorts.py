@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 from rest_framework import serializers
 
-from core.accounts.access import confined_to, needs
+from core.accounts.access import confined_to, confined_to_agents, needs
 from core.accounts.models import Privilege
 from core.charts import Chart, Series
 from core.pages import posted, refusals
@@ -37,7 +37,7 @@ MAX_EVEN_DAYS = 3660  # a longer trend is one call with a mistyped year
 
 @needs(Privilege.VIEW)
 def cohort_list(request: HttpRequest) -> HttpResponse:
-    rows = totals(access.visible_cohorts(request.user), confined_to(request.user))
+    rows = totals(access.visible_cohorts(request.user), confined_to(request.user), confined_to_agents(request.user))
     return render(request, "qa/cohorts.html", {"rows": rows})
 
 

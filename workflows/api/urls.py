@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 from rest_framework.routers import SimpleRouter
 
+from core.accounts.api import PersonViewSet, TeamViewSet
 from qa.api.cohorts import CompareCausesView
 from workflows.api import calls, causes, faults, results
 
@@ -8,6 +9,8 @@ router = SimpleRouter(trailing_slash=False, use_regex_path=False)
 router.register("calls", calls.CallViewSet, "api-call")
 router.register("channels", calls.ChannelViewSet, "api-channel")
 router.register("faults", faults.FaultViewSet, "api-fault")
+router.register("teams", TeamViewSet, "api-team")
+router.register("users", PersonViewSet, "api-user")
 
 urlpatterns = [
     path("calls/erase", calls.EraseCallerView.as_view(), name="api-erase-caller"),

@@ -36,7 +36,7 @@ POLICY = [
     (r"admin/axes/.*/add/", NO_USER, NO_USER),
     (r"admin/qa/judgesettings/.*", ADMINISTRATORS, ADMINISTRATORS),
     (r"admin/(|password_change/.*|jsi18n/|(rubrics|qa)/.*)", AUTHORS, AUTHORS),
-    (r"admin/.*|status.*|calls/(N/)?erase", ADMINISTRATORS, ADMINISTRATORS),
+    (r"admin/.*|status.*|calls/(N/)?erase|teams.*|users.*", ADMINISTRATORS, ADMINISTRATORS),
     (r"rubrics.*|backtests/.*|regrades/.*|try-phrase|qa/alerts.*", AUTHORS, AUTHORS),
     (r"exports/.*|calls/N/vcon|qa/cohorts/N/export", REVIEWERS, REVIEWERS),
     (r"upload|samples|review|faults/N/.*|calls/N/(turns/N|swap-roles|branch|retry|faults)", REVIEWERS, REVIEWERS),
@@ -86,25 +86,29 @@ def allowed(route, view, method):
 def address(db):
     """Fills a route in with things that exist, around one call of the channel Sales."""
     install_defaults()
-    sales = Channel.objects.create(name="Sales")
+    Channel.objects.create(name="Sales")
     said = booking(wait=9, asks=f"Can I fly to {SECRET} on Tuesday?")
     call = stored_call(said, channel="Sales", agent=f"Agent of {SECRET}", external_id=SECRET)
     run_queue()
+    return around(call)
+
+
+def around(call):
     rubric, cohort = default_rubric(), Cohort.objects.get()
     ids = {
-        "cohorts/N/calls": cohort.results.get().pk,
+        "cohorts/N/calls": cohort.results.get(call=call).pk,
         "cohorts": cohort.pk,
-        "results": cohort.results.get().pk,
+        "results": cohort.results.get(call=call).pk,
         "answers": cohort.items.first().pk,
         "calls": call.pk,
         "turns": 0,
         "faults": call.faults.get().pk,
-        "channels": sales.pk,
+        "channels": call.channel_id,
         "rubrics": rubric.pk,
         "rubric": rubric.pk,
         "backtests": Backtest.objects.create(rubric=rubric, draft=rubric.published.content, status="done").pk,
         "regrades": Regrade.objects.create(rubric=rubric, status="done").pk,
-        "alerts": AlertRule.objects.create(name="Failures", figure="qa_failure_count", threshold=1).pk,
+        "alerts": AlertRule.objects.get_or_create(name="Failures", figure="qa_failure_count", threshold=1)[0].pk,
     }
 
     def fill(route):
