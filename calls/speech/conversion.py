@@ -1,38 +1,40 @@
 """Turn a Hugging Face Whisper checkpoint into CTranslate2's int8 format, with NumPy alone."""
 
 import json
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
-from safetensors.numpy import load_file
-from tokenizers import Tokenizer
+
+from calls.speech.checkpoint import FIRST_TOKEN, fits_decoder, read_config, read_json, read_tensors, read_tokenizer
 
 Weights = dict[str, np.ndarray]
 
 
 def convert(checkpoint: Path, target: Path, step_done: Callable[[], object]) -> None:
     """Write the converted model into the folder `target`, calling `step_done` after each of three steps."""
-    config = json.loads((checkpoint / "config.json").read_text(encoding="utf-8"))
-    spec = _read_spec(checkpoint, config)
-    _describe(spec, checkpoint, config)
+    config = read_config(checkpoint)
+    tokenizer = read_tokenizer(checkpoint)
+    try:
+        spec = _read_spec(checkpoint, config)
+    except KeyError as error:
+        raise ValueError(f"Its config.json or its weights lack {error}.") from error
+    _describe(spec, tokenizer.get_vocab(), config, config | read_json(checkpoint / "generation_config.json"))
     spec.validate()
     step_done()
     spec.optimize(quantization="int8")
     step_done()
     spec.save(str(target))
-    for name in ("tokenizer.json", "preprocessor_config.json"):
-        shutil.copyfile(checkpoint / name, target / name)
+    tokenizer.save(str(target / "tokenizer.json"))
+    features = read_json(checkpoint / "preprocessor_config.json") or {"feature_size": config["num_mel_bins"]}
+    (target / "preprocessor_config.json").write_text(json.dumps(features), encoding="utf-8")
     step_done()
 
 
 def _read_spec(checkpoint: Path, config: dict[str, Any]) -> WhisperSpec:
-    weights: Weights = {}
-    for shard in sorted(checkpoint.glob("*.safetensors")):
-        weights |= {name.removeprefix("model."): array for name, array in load_file(shard).items()}
+    weights = read_tensors(checkpoint)
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -43,7 +45,11 @@ def _read_spec(checkpoint: Path, config: dict[str, Any]) -> WhisperSpec:
     _linear(spec.encoder.conv2, weights, "encoder.conv2")
     _stack(spec.encoder, weights, "encoder")
     _stack(spec.decoder, weights, "decoder")
-    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights["decoder.embed_tokens.weight"]
+    # The two are usually one matrix, which is saved under either name.
+    names = [name for name in ("decoder.embed_tokens.weight", "proj_out.weight") if name in weights]
+    if not names:
+        raise KeyError("decoder.embed_tokens.weight")
+    spec.decoder.embeddings.weight, spec.decoder.projection.weight = weights[names[0]], weights[names[-1]]
     return spec
 
 
@@ -78,17 +84,18 @@ def _norm(norm: Any, weights: Weights, name: str) -> None:
     norm.gamma, norm.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
 
 
-def _describe(spec: WhisperSpec, checkpoint: Path, config: dict[str, Any]) -> None:
+def _describe(spec: WhisperSpec, ids: dict[str, int], config: dict[str, Any], generation: dict[str, Any]) -> None:
     """Give the model its vocabulary, its languages and the attention heads that follow time."""
-    ids = Tokenizer.from_file(str(checkpoint / "tokenizer.json")).get_vocab()
     tokens = sorted(ids, key=ids.__getitem__)
+    if len(tokens) > config["vocab_size"]:
+        raise ValueError(f"Its tokenizer has {len(tokens)} tokens and its weights {config['vocab_size']}.")
     timestamps = [f"<|{step * 0.02:.2f}|>" for step in range(config["vocab_size"] - len(tokens))]
     spec.register_vocabulary(tokens + timestamps)
 
-    generation = json.loads((checkpoint / "generation_config.json").read_text(encoding="utf-8"))
     layers, heads = config["decoder_layers"], config["decoder_attention_heads"]
+    listed = generation.get("alignment_heads") or []
     upper_half = [(layer, head) for layer in range(layers // 2, layers) for head in range(heads)]
-    spec.config.alignment_heads = generation.get("alignment_heads") or upper_half
+    spec.config.alignment_heads = listed if fits_decoder(listed, layers, heads) else upper_half
     spec.config.suppress_ids = generation.get("suppress_tokens") or []
     spec.config.suppress_ids_begin = generation.get("begin_suppress_tokens") or []
-    spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
+    spec.config.lang_ids = list(range(ids[FIRST_TOKEN] + 1, ids["<|translate|>"]))

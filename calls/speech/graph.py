@@ -31,6 +31,10 @@ def read_weights(path: Path) -> dict[str, np.ndarray]:
     return weights
 
 
+def count_layers(weights: dict[str, np.ndarray], side: str) -> int:
+    return sum(name.startswith(side) and name.endswith("ffn/linear_0/weight") for name in weights)
+
+
 def _number(file: BinaryIO, kind: str) -> int:
     return int(struct.unpack(kind, file.read(struct.calcsize(kind)))[0])
 

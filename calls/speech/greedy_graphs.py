@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from ctranslate2.specs.common_spec import Activation
 
-from calls.speech.graph import Graph, read_weights
+from calls.speech.graph import Graph, count_layers, read_weights
 
 TIMES_TRANSPOSED = "com.microsoft.FusedMatMul<transB=1,alpha={}>"
 # The architecture that the graphs compute. With another they would still run, and write the wrong words.
@@ -28,7 +28,7 @@ class DecoderGraphs:
     def __init__(self, folder: Path, threads: int) -> None:
         weights = read_weights(folder / "model.bin")
         _check_architecture(weights)
-        self.layers = sum(name.startswith("decoder") and name.endswith("ffn/linear_0/weight") for name in weights)
+        self.layers = count_layers(weights, "decoder")
         self.heads = int(weights["decoder/num_heads"])
         self.embeddings, self.embedding_steps = Graph(weights).int8_matrix("decoder/embeddings/weight")
         self.positions = Graph(weights).floats("decoder/position_encodings/encodings")

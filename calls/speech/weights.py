@@ -85,7 +85,7 @@ def _install(source: Path, target: Path) -> None:
             with tqdm(desc="Converting the speech model", total=3, unit="step") as bar:
                 convert(source, built, bar.update)
         else:
-            raise FileNotFoundError("It has neither model.safetensors nor model.bin.")
+            raise FileNotFoundError("It has neither model.safetensors nor model.bin; pytorch_model.bin is not read.")
         built.rename(target)
 
 

@@ -1,6 +1,5 @@
 """The Whisper model itself: a batch of sound in, timed words out."""
 
-import json
 import logging
 import math
 from collections.abc import Sequence
@@ -17,7 +16,9 @@ from faster_whisper.tokenizer import Tokenizer
 from calls.audio.decode import RATE
 from calls.conversation import Seconds
 from calls.speech.beam import BeamDecoder, stacked, view
+from calls.speech.checkpoint import fits_decoder, read_json
 from calls.speech.decoding import DecodedTokens, Decoder, EncodedWindow
+from calls.speech.graph import count_layers, read_weights
 from calls.speech.settings import SpeechSetupError, chosen_device, chosen_threads
 
 logger = logging.getLogger(__name__)
@@ -29,6 +30,7 @@ STATES_A_SECOND = 50  # of the encoder
 ENGLISH_TOKENS_A_SECOND = 8
 OTHER_TOKENS_A_SECOND = 16
 MOST_TOKENS = 224
+FIRST_LANGUAGES = 99  # large-v3 added one, which moved the tokens after it
 UNSPACED = {"zh", "yue", "ja", "th", "lo", "my"}  # languages written without spaces between words
 
 
@@ -47,8 +49,11 @@ class Whisper:
         self.folder, self.threads, self.on_gpu = folder, threads, device == "cuda"
         self.stock = WhisperModel(str(folder), device=device, compute_type=precision(device), cpu_threads=threads)
         self.model = self.stock.model
-        if not json.loads((folder / "config.json").read_text(encoding="utf-8")).get("alignment_heads"):
-            raise ValueError("its config.json lists no alignment_heads, which time the words. Convert it again.")
+        _check_alignment_heads(folder)
+        if self.model.n_mels != len(self.stock.feature_extractor.mel_filters):
+            raise ValueError(f"it needs a preprocessor_config.json with a feature_size of {self.model.n_mels}.")
+        if self.model.num_languages > FIRST_LANGUAGES and not (folder / "tokenizer.json").is_file():
+            raise ValueError("it needs its own tokenizer.json.")  # faster-whisper would take whisper-tiny's
 
     def batch_size(self, longest: Seconds) -> int:
         return GPU_BATCH if self.on_gpu else int(CPU_BATCH_S // longest)
@@ -106,6 +111,21 @@ class Whisper:
 
     def _tokenizer(self, language: str) -> Tokenizer:
         return Tokenizer(self.stock.hf_tokenizer, self.model.is_multilingual, "transcribe", language)
+
+
+def _check_alignment_heads(folder: Path) -> None:
+    """CTranslate2 ends the process when it is asked to time words with a head that the decoder lacks."""
+    listed = read_json(folder / "config.json").get("alignment_heads") or []
+    try:
+        weights = read_weights(folder / "model.bin")
+        usable = fits_decoder(listed, count_layers(weights, "decoder"), int(weights["decoder/num_heads"]))
+    except ValueError:  # a format that only CTranslate2 reads
+        usable = bool(listed)
+    if not usable:
+        raise ValueError(
+            "the alignment_heads in its config.json, which time the words, are missing or not its decoder's own. "
+            "Delete the folder and let VoiceLens convert the original checkpoint."
+        )
 
 
 def _words(tokenizer: Tokenizer, decoded: DecodedTokens) -> list[RecognisedWord]:
