@@ -51,6 +51,11 @@ def with_any_value(calls: QuerySet[Call], key: str, values: Iterable[Any]) -> Qu
     return calls.alias(chosen_metadata=KeyTransform(key, "metadata")).filter(either)
 
 
+def agent_names(calls: QuerySet[Call]) -> QuerySet[Any]:
+    """To offer in a filter."""
+    return calls.exclude(agent="").order_by("agent").values_list("agent", flat=True).distinct()[:500]
+
+
 def named(rows: QuerySet[Any], column: str, name: str) -> QuerySet[Any]:
     """The rows that have this name, in any letter case. Compared here, since SQLite knows the case of ASCII only."""
     key = name_key(name)

@@ -3,10 +3,13 @@
 from typing import Any
 
 import django_filters as filters
-from django.db.models import Prefetch, Q, QuerySet
+from django import forms
+from django.db.models import Case, Exists, F, OuterRef, Prefetch, Q, QuerySet, When
 
-from faults.call_filters import WholeNumberFilter
+from faults.call_filters import DayFilter, WholeNumberFilter
+from qa.figures.chosen import Chosen
 from qa.models import Asking, Outcome, Result
+from qa.models.results import VERDICTS
 
 SELECTIONS = {
     "all": ("All calls", Q()),
@@ -17,16 +20,52 @@ SELECTIONS = {
 }
 
 
-class ResultFilter(filters.FilterSet):
+class ChosenForm(forms.Form):
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and since > until:
+            raise forms.ValidationError({"until": "It is before the first day."})
+
+
+class ChosenFilter(filters.FilterSet):
+    """A period and an agent, which `Chosen` applies."""
+
+    since = DayFilter("since", label="First day")
+    until = DayFilter("until", label="Last day")
+    agent = filters.CharFilter(label="Agent's name, in any letter case")
+    unnamed_agent = filters.BooleanFilter(label="Only calls that name no agent")
+
+    class Meta:
+        model = Result
+        fields: list[str] = []
+        form = ChosenForm
+
+    def filter_queryset(self, results: QuerySet[Result]) -> QuerySet[Result]:
+        given = self.form.cleaned_data
+        for name in given.keys() - ChosenFilter.declared_filters.keys():
+            results = self.filters[name].filter(results, given[name])
+        return Chosen.given(given).of(results)
+
+
+class ResultFilter(ChosenFilter):
     filter = filters.ChoiceFilter(
         choices=[(name, label) for name, (label, _) in SELECTIONS.items()], method="selected", label="Show"
     )
     question = WholeNumberFilter(method="asking", label="The id of a top question", min_value=0, max_value=2**62)
     call_id = WholeNumberFilter("call", label="The id of a call", min_value=0, max_value=2**62)
+    item = WholeNumberFilter(
+        method="answering", label="The id of a criterion or metric that applied", min_value=0, max_value=2**62
+    )
+    item_status = filters.ChoiceFilter(
+        choices=[("pass", "Passed"), ("fail", "Failed")], method="with_status", label="How that `item` came out"
+    )
 
-    class Meta:
-        model = Result
-        fields: list[str] = []
+    def answering(self, results: QuerySet[Result], name: str, item: int) -> QuerySet[Result]:
+        passed = {"pass": [True], "fail": [False]}.get(self.form.cleaned_data.get("item_status"), [True, False])
+        return results.filter(Exists(Outcome.objects.filter(result=OuterRef("pk"), item=item, passed__in=passed)))
+
+    def with_status(self, results: QuerySet[Result], name: str, status: str) -> QuerySet[Result]:
+        return results  # `answering` reads it
 
     def selected(self, results: QuerySet[Result], name: str, selection: str) -> QuerySet[Result]:
         return results.filter(SELECTIONS[selection][1])
@@ -37,6 +76,13 @@ class ResultFilter(filters.FilterSet):
 
 def newest_first(results: QuerySet[Any]) -> QuerySet[Any]:
     return results.order_by("-started", "-call_id")
+
+
+def worst_first(results: QuerySet[Any]) -> QuerySet[Any]:
+    """A call's results in the order that it shows them: failed, without a verdict, passed."""
+    rank = Case(When(effective_passed=False, then=0), When(effective_passed=True, then=2), default=1)
+    named = results.annotate(**VERDICTS, cohort_name=F("cohort__name"))
+    return named.order_by(rank, F("weighted_score").asc(nulls_last=True), "cohort_id")
 
 
 def with_outcomes(results: QuerySet[Any]) -> QuerySet[Any]:

@@ -21,6 +21,7 @@ from faults.agents import scored
 from faults.causes import FAULTS, Cause, Example, Hits, Kind, Title, fault_example
 from qa.causes import KINDS
 from qa.differences import Sample, difference, verdict
+from qa.figures.headline import Headline, headline, results_of
 from qa.figures.scope import share
 from workflows.call_filters import CallFilter
 
@@ -125,6 +126,17 @@ class Report:
     @cached_property
     def previous_totals(self) -> Totals:
         return _totals(self.previous_calls)
+
+    @cached_property
+    def headline(self) -> Headline:
+        return self._headline(self.calls)
+
+    @cached_property
+    def previous_headline(self) -> Headline:
+        return self._headline(self.previous_calls)
+
+    def _headline(self, calls: QuerySet[Call]) -> Headline:
+        return headline(results_of(calls, self.chosen.form.cleaned_data.get("cohort")))
 
     @cached_property
     def hits(self) -> dict[Cause, Hits]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http.response import HttpResponseBase
+from django_filters.utils import translate_validation
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, viewsets
@@ -24,6 +25,7 @@ from qa.api.errors import QAErrors
 from qa.api.export import csv_response
 from qa.api.result_serializers import ResultSerializer
 from qa.figures.agreement import agreement
+from qa.figures.chosen import Chosen
 from qa.figures.comparison import Side, compare, compare_causes
 from qa.figures.overview import overview
 from qa.figures.progress import progress_of
@@ -63,6 +65,7 @@ class CohortViewSet(QAErrors, viewsets.ModelViewSet):
 class OfCohort(QAErrors, generics.GenericAPIView):
     queryset = Result.objects.none()
     pagination_class: Any = None
+    filterset_class: Any = None
 
     @cached_property
     def scope(self) -> Scope:
@@ -76,6 +79,12 @@ class OfCohort(QAErrors, generics.GenericAPIView):
         given.is_valid(raise_exception=True)
         return given.validated_data
 
+    def filters(self) -> dict[str, Any]:
+        given = self.filterset_class(self.request.query_params)
+        if not given.is_valid():
+            raise translate_validation(given.errors)
+        return given.form.cleaned_data
+
 
 class ScoreView(OfCohort):
     write_privilege = Privilege.AUTHOR
@@ -88,11 +97,14 @@ class ScoreView(OfCohort):
 
 
 class OverviewView(OfCohort):
-    @extend_schema(parameters=[shapes.OverviewQuerySerializer], responses=shapes.OverviewSerializer)
+    filterset_class = listing.ChosenFilter
+
+    @extend_schema(parameters=[shapes.OverviewQuerySerializer], responses=shapes.OverviewSerializer, filters=True)
     def get(self, request: Request, pk: int) -> Response:
         """The Overview tab's figures, with overrides applied."""
         zone = zone_named(self.query(shapes.OverviewQuerySerializer)["tz"])
-        return Response(shapes.OverviewSerializer(overview(self.scope, zone)).data)
+        scope = self.scope.narrowed(Chosen.given(self.filters(), zone))
+        return Response(shapes.OverviewSerializer(overview(scope, zone)).data)
 
 
 class ResultsView(OfCohort, generics.ListAPIView):

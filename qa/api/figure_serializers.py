@@ -29,6 +29,8 @@ class DaySerializer(serializers.Serializer):
     calls = serializers.IntegerField()
     average_score = Figure()
     resolution_rate = Figure()
+    pass_rate = Figure()
+    average_weighted_score = Figure()
 
 
 class CriterionFiguresSerializer(serializers.Serializer):
@@ -54,7 +56,8 @@ class TopQuestionSerializer(serializers.Serializer):
 class OverviewSerializer(serializers.Serializer):
     tz = serializers.CharField()
     calls_scored = serializers.IntegerField()
-    average_score = Figure()
+    average_weighted_score = Figure()
+    average_score = Figure(help_text="Of the judge's own marks, which decide no verdict.")
     resolution_rate = Figure()
     pass_rate = Figure()
     needs_review = serializers.IntegerField()

@@ -1,18 +1,32 @@
 """The Overview tab, in the same few queries however many results there are."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, tzinfo
 from typing import Any
 
-from django.db.models import Avg, Case, Count, FloatField, Func, IntegerField, Min, OuterRef, Subquery, Sum, When
+from django.db.models import Avg, Case, Count, F, FloatField, Func, IntegerField, Min, OuterRef, Q, Subquery, Sum, When
 from django.db.models.functions import Cast, Lower
 
 from core.periods import day_number
+from qa.figures.chosen import Chosen
 from qa.figures.scope import Scope, share
 from qa.models.items import MetricKind
 from qa.models.results import VERDICTS, Outcome
 
 TOP_QUESTIONS = 10
+_MEANS = {
+    "average_score": F("score"),
+    "average_weighted_score": F("weighted_score"),
+    "resolution_rate": Cast(VERDICTS["effective_resolved"], IntegerField()),
+    "pass_rate": Cast(VERDICTS["effective_passed"], IntegerField()),
+}
+_SUMS = {
+    "calls": Count("*"),
+    "to_review": Sum(Cast(VERDICTS["needs_review"], IntegerField())),
+    **{f"{name}_total": Sum(value) for name, value in _MEANS.items()},
+    **{f"{name}_count": Count(value) for name, value in _MEANS.items()},
+}
 
 
 @dataclass(frozen=True)
@@ -21,6 +35,8 @@ class Day:
     calls: int
     average_score: float | None
     resolution_rate: float | None
+    pass_rate: float | None = None
+    average_weighted_score: float | None = None
 
 
 @dataclass(frozen=True)
@@ -54,25 +70,34 @@ class Overview:
     criteria: list[ItemFigures]
     metrics: list[ItemFigures]
     top_questions: list[TopQuestion]
+    average_weighted_score: float | None = None
 
 
 def overview(scope: Scope, zone: tzinfo) -> Overview:
-    tiles = scope.results().aggregate(
-        calls_scored=Count("*"),
-        average_score=Avg("score"),
-        resolution_rate=_rate(VERDICTS["effective_resolved"]),
-        pass_rate=_rate(VERDICTS["effective_passed"]),
-        needs_review=Sum(Cast(VERDICTS["needs_review"], IntegerField()), default=0),
-    )
+    days = _daily_sums(scope, zone)
+    whole = {name: sum(day[name] or 0 for day in days) for name in _SUMS}
     criteria, metrics = _items(scope)
     return Overview(
         tz=str(zone),
-        **tiles,
-        trend=_trend(scope, zone),
+        calls_scored=whole["calls"],
+        needs_review=whole["to_review"],
+        **_means(whole),
+        trend=[Day(date.fromordinal(day["day"]), day["calls"], **_means(day)) for day in days],
         criteria=criteria,
         metrics=metrics,
         top_questions=top_questions(scope),
     )
+
+
+def _daily_sums(scope: Scope, zone: tzinfo) -> list[dict[str, Any]]:
+    """The tiles are the days' sums, so the results are read once."""
+    starts = scope.narrowed(Chosen()).results().values_list("started", flat=True)
+    day = day_number("started", zone, starts.order_by("started").first() or 0, starts.order_by("-started").first() or 0)
+    return list(scope.results().values(day=day).order_by("day").annotate(**_SUMS))
+
+
+def _means(sums: dict[str, Any]) -> dict[str, Any]:
+    return {name: share(sums[f"{name}_total"] or 0, sums[f"{name}_count"]) for name in _MEANS}
 
 
 def _rate(verdict: Any) -> Avg:
@@ -80,18 +105,19 @@ def _rate(verdict: Any) -> Avg:
     return Avg(Cast(verdict, IntegerField()))
 
 
-def _trend(scope: Scope, zone: tzinfo) -> list[Day]:
-    starts = scope.results().values_list("started", flat=True)
-    day = day_number("started", zone, starts.order_by("started").first() or 0, starts.order_by("-started").first() or 0)
-    days = scope.results().values(day=day).order_by("day")
-    rows = days.annotate(
-        calls=Count("*"), average_score=Avg("score"), resolution_rate=_rate(VERDICTS["effective_resolved"])
-    )
-    return [Day(date.fromordinal(row.pop("day")), **row) for row in rows]
-
-
 def _items(scope: Scope) -> tuple[list[ItemFigures], list[ItemFigures]]:
-    """Each sum reads one stretch of an index, which is twice as quick as grouping. A pass always scores 100."""
+    criteria: list[ItemFigures] = []
+    metrics: list[ItemFigures] = []
+    for item, passes, fails, points_of_fails, value in _chosen_sums(scope) if scope.chosen else _whole_sums(scope):
+        calls = int(passes + fails)
+        score = share(100 * passes + (points_of_fails or 0), calls)  # a pass always scores 100
+        figures = ItemFigures(item.pk, item.name, item.kind, calls, score, value, share(passes, calls))
+        (metrics if item.is_metric else criteria).append(figures)
+    return criteria, metrics
+
+
+def _whole_sums(scope: Scope) -> Iterable[tuple[Any, ...]]:
+    """Each sum reads one stretch of an index, which is twice as quick as grouping."""
 
     def total(aggregate: str, column: str, *passed: bool) -> Subquery:
         outcomes = scope.within(Outcome.objects.filter(item=OuterRef("pk"), passed__in=passed, excluded=False))
@@ -100,21 +126,25 @@ def _items(scope: Scope) -> tuple[list[ItemFigures], list[ItemFigures]]:
     def of_metric(figure: Subquery) -> Case:
         return Case(When(kind__in=MetricKind.values, then=figure))
 
-    criteria: list[ItemFigures] = []
-    metrics: list[ItemFigures] = []
-    for item in scope.cohort.items.annotate(
+    items = scope.cohort.items.annotate(
         passes=total("COUNT", "item", True),
         fails=total("COUNT", "item", False),
         points_of_fails=of_metric(total("SUM", "score", False)),
         average_value=of_metric(total("AVG", "value", False, True)),
-    ):
-        calls = int(item.passes + item.fails)
-        score = share(100 * item.passes + (item.points_of_fails or 0), calls)
-        figures = ItemFigures(
-            item.pk, item.name, item.kind, calls, score, item.average_value, share(item.passes, calls)
-        )
-        (metrics if item.is_metric else criteria).append(figures)
-    return criteria, metrics
+    )
+    return [(item, item.passes, item.fails, item.points_of_fails, item.average_value) for item in items]
+
+
+def _chosen_sums(scope: Scope) -> Iterable[tuple[Any, ...]]:
+    counted = scope.outcomes().exclude(passed=None).values_list("item")
+    rows = counted.annotate(
+        passes=Count("pk", filter=Q(passed=True)),
+        fails=Count("pk", filter=Q(passed=False)),
+        points_of_fails=Sum("score", filter=Q(passed=False)),
+        average_value=Avg("value"),
+    )
+    sums = {item: figures for item, *figures in rows}
+    return [(item, *sums.get(item.pk, (0, 0, 0, None))) for item in scope.cohort.items.all()]
 
 
 def top_questions(scope: Scope) -> list[TopQuestion]:

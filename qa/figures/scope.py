@@ -1,12 +1,14 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.db.models import QuerySet
 
 from calls.models import Call, Channel
 from core.accounts.access import of_agents
+from qa.figures.chosen import Chosen
 from qa.models import Asking, Cohort, Outcome, Result
+from qa.models.results import VERDICTS
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,10 @@ class Scope:
     cohort: Cohort
     channels: QuerySet[Channel] | None = None  # None where the viewer is not confined
     agents: Sequence[str] | None = None  # None unless the viewer is confined to a team
+    chosen: Chosen = field(default_factory=Chosen, kw_only=True)
+
+    def narrowed(self, chosen: Chosen) -> "Scope":
+        return replace(self, chosen=chosen)
 
     def within(self, rows: QuerySet[Any]) -> QuerySet[Any]:
         return within(self.channels, rows, self.agents)
@@ -24,15 +30,19 @@ class Scope:
         return self.within(Call.objects.all())
 
     def results(self) -> QuerySet[Any]:
-        return self.within(Result.objects.filter(cohort=self.cohort, excluded=False))
+        return self.chosen.of(self.within(Result.objects.filter(cohort=self.cohort, excluded=False)))
 
     def verdicts(self) -> QuerySet[Any]:
-        return self.within(Result.objects.filter(cohort=self.cohort, excluded=False).with_verdicts())
+        return self.results().annotate(**VERDICTS)
 
     def outcomes(self) -> QuerySet[Any]:
+        if self.chosen:
+            return Outcome.objects.filter(result__in=self.results().values("pk"))
         return self.within(Outcome.objects.filter(item__in=self.cohort.items.values("pk"), excluded=False))
 
     def askings(self) -> QuerySet[Any]:
+        if self.chosen:
+            return Asking.objects.filter(result__in=self.results().values("pk"))
         return self.within(Asking.objects.filter(cohort=self.cohort))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Avg, Count, Q, QuerySet
 
 from calls.models import Channel
 from qa.figures.scope import share, within
@@ -17,6 +17,7 @@ class Totals:
     judged: int = 0  # have a verdict
     passes: int = 0
     to_review: int = 0
+    average: float | None = None  # of the weighted scores
 
     @property
     def pass_rate(self) -> float | None:
@@ -31,6 +32,7 @@ def totals(
         calls=Count("*"),
         judged=Count("effective_passed"),
         passes=Count("pk", filter=Q(effective_passed=True)),
+        average=Avg("weighted_score"),
         to_review=Count("pk", filter=Q(needs_review=True)),
     )
     found = {row.pop("cohort"): row for row in rows}

@@ -6,6 +6,7 @@ from calls.models import Call
 from faults.detectors import fault_name
 from qa import readings
 from qa.differences import Estimate
+from qa.listing import worst_first
 from qa.models import Result
 from qa.models.items import MetricKind
 
@@ -55,4 +56,4 @@ def reading_awaited(call: Call) -> dict[str, Any] | None:
 
 @register.simple_tag
 def results_of(call: Call) -> Any:
-    return Result.objects.filter(call=call).with_verdicts().select_related("cohort").order_by("cohort_id")
+    return worst_first(Result.objects.filter(call=call))

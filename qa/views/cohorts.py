@@ -4,6 +4,7 @@ import json
 from dataclasses import astuple
 from datetime import date, datetime
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import messages
@@ -16,6 +17,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 from rest_framework import serializers
 
+from calls.selection import agent_names
 from core.accounts.access import confined_to, confined_to_agents, needs
 from core.accounts.models import Privilege
 from core.charts import Chart, Series
@@ -25,6 +27,7 @@ from qa import access, actions, judging, listing
 from qa.calibration import THRESHOLDS, Calibration
 from qa.conflicts import ConflictError
 from qa.figures.agreement import agreement
+from qa.figures.chosen import Chosen
 from qa.figures.comparison import Side, compare, compare_causes, likely_pair, sides
 from qa.figures.overview import Day, overview, wordings
 from qa.figures.progress import Progress
@@ -51,23 +54,44 @@ def _tab(request: HttpRequest, scope: Scope, name: str, context: dict[str, Any],
 @refusals
 def overview_tab(request: HttpRequest, pk: int) -> HttpResponse:
     scope = access.scope_of(request.user, pk)
-    figures = overview(scope, zone_named(request.GET.get("tz", "")))
-    agreements = [row for row in agreement(scope) if row.marks]
-    return _tab(
-        request, scope, "overview", {"overview": figures, "trend": _trend(figures.trend), "agreements": agreements}
-    )
+    zone, given = zone_named(request.GET.get("tz", "")), listing.ChosenFilter(request.GET)
+    context = _choices(request, scope, given)
+    if not given.is_valid():
+        return _tab(request, scope, "overview", context, 400)
+    narrowed = scope.narrowed(Chosen.given(given.form.cleaned_data, zone))
+    figures = overview(narrowed, zone)
+    context |= {"overview": figures, "agreements": [row for row in agreement(narrowed) if row.marks]}
+    return _tab(request, scope, "overview", context | _trends(figures.trend))
 
 
-def _trend(days: list[Day]) -> Chart:
+def _choices(request: HttpRequest, scope: Scope, given: listing.ChosenFilter) -> dict[str, Any]:
+    """What qa/_chosen.html takes, and the choice as a query that follows the viewer from tab to tab."""
+    own = listing.ChosenFilter.declared_filters
+    return {
+        "form": given.form,
+        "agents": agent_names(scope.calls()),
+        "narrowed": urlencode({name: value for name in own if (value := request.GET.get(name))}),
+        "kept": [
+            (name, value) for name, value in request.GET.items() if name not in ("since", "until", "agent", "page")
+        ],
+    }
+
+
+def _trends(days: list[Day]) -> dict[str, Chart]:
     spelling = "j M" if len({day.date.year for day in days}) == 1 else "j M Y"
     days = _without_gaps(days)
-    scores = [None if day.average_score is None else round(day.average_score, 1) for day in days]
-    rates = [None if day.resolution_rate is None else round(100 * day.resolution_rate, 1) for day in days]
-    return Chart(
-        "Daily average score and resolution rate",
-        [format_date(day.date, spelling) for day in days],
-        [Series("Average score", scores), Series("Resolution rate, %", rates, "customer")],
-    )
+    labels = [format_date(day.date, spelling) for day in days]
+
+    def series(label: str, figure: str, scale: int = 1, colour: str = "accent") -> Series:
+        values = (getattr(day, figure) for day in days)
+        return Series(label, [None if value is None else round(scale * value, 1) for value in values], colour)
+
+    weighted = [series("Weighted score", "average_weighted_score"), series("Pass rate, %", "pass_rate", 100, "good")]
+    marks = [series("Average score", "average_score"), series("Resolution rate, %", "resolution_rate", 100, "customer")]
+    return {
+        "weighted_trend": Chart("Daily average weighted score and pass rate", labels, weighted),
+        "trend": Chart("Daily average score and resolution rate", labels, marks),
+    }
 
 
 def _without_gaps(days: list[Day]) -> list[Day]:
@@ -87,9 +111,11 @@ def calls_tab(request: HttpRequest, pk: int) -> HttpResponse:
         request.GET.get("page")
     )
     topic = chosen.form.cleaned_data.get("question")
+    item = chosen.form.cleaned_data.get("item")
     context = {
+        **_choices(request, scope, chosen),
         "page": page,
-        "form": chosen.form,
+        "item": item and scope.cohort.items.filter(pk=item).first(),
         "selections": {name: label for name, (label, _) in listing.SELECTIONS.items()},
         "selected": chosen.form.cleaned_data.get("filter") or "all",
         "asked": topic and wordings(scope, [topic]).get(topic),

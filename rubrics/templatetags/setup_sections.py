@@ -14,9 +14,9 @@ SECTIONS = {
 }
 # By model name. A page that is not here has no such line.
 PURPOSES = {
-    "Rubric": "The phrases and thresholds that calls are graded with.",
+    "Rubric": "What counts as a fault: the phrases and thresholds behind the health score.",
     "Channel": "Sources of calls, such as a phone line or a voice agent.",
-    "Cohort": "Sets of calls that are scored against your own criteria.",
+    "Cohort": "Evaluation forms and the calls that they apply to. They decide whether a call passes.",
     "Criterion": "The rules and questions of every cohort.",
     "Metric": "The measurements of every cohort.",
     "JudgeSettings": "The model that answers plain-language questions.",

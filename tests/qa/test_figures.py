@@ -28,7 +28,7 @@ def test_the_overview(api, endpoint):
     shown = api.get(f"{cohort}/overview").json()
     tiles = [shown[name] for name in ("calls_scored", "average_score", "resolution_rate", "pass_rate", "needs_review")]
     assert (shown["tz"], tiles) == ("Australia/Sydney", [4, 65, 2 / 3, 0.5, 1])
-    days = [("2026-05-01", 2, 60, 0.5), ("2026-05-03", 1, 75, 1), ("2026-05-04", 1, None, None)]
+    days = [("2026-05-01", 2, 60, 0.5, 0.5, 62.5), ("2026-05-03", 1, 75, 1, None, None), ("2026-05-04", 1, *[None] * 4)]
     assert [tuple(day.values()) for day in shown["trend"]] == days
     assert (
         shown["metrics"][0].items() >= {"calls": 2, "average_score": 75, "average_value": 3, "pass_rate": 0.5}.items()

@@ -57,14 +57,14 @@ def test_the_sheet(api, reviewer, endpoint):
     judge(endpoint, "yes", summary="A <b>visit</b> was booked.")
     assert in_order(
         words(reviewer.get(sheet)),
-        "90 / 100 Resolved Weighted 75 · Pass Ava · 1 May 2026, 09:00",
+        "Weighted 75 · Pass Resolved Judge's mark 90 / 100 Ava · 1 May 2026, 09:00",
         *("Open call", "Mark as passed", "Mark as failed", "A <b>visit</b> was booked."),
         *("Criteria", "Booked", "It is plain from the call.", "Metrics Latency 5 s 50", "Heard Not applicable"),
         "Transcription accuracy WER unknown Correct transcript",
         *("Disconnection user_hangup Sentiment", "E2E latency p50 5", "Transcript", "find_slot"),
     )
     marked = words(reviewer.post(f"{sheet}/override", {"override": "fail"}))
-    assert in_order(marked, "90 / 100 Unresolved Manual Weighted 75 · Fail", "Clear override")
+    assert in_order(marked, "Weighted 75 · Fail Unresolved Manual Judge's mark 90 / 100", "Clear override")
     cleared = words(reviewer.post(f"{sheet}/override", {"override": ""}))
     assert "Manual" not in cleared and "Clear override" not in cleared
 

@@ -131,7 +131,7 @@ def test_the_sheet_loses_nothing_to_a_colleague_to_back_or_to_a_lapsed_sign_in(a
     page.get_by_role("link", name="Open call").click()
     page.wait_for_url(re.compile(r"\d/calls/\d+$"))
     page.go_back()
-    expect(verdict).to_contain_text(re.compile(r"Manual.*Weighted 100 · Pass", re.S))
+    expect(verdict).to_contain_text(re.compile(r"Weighted 100 · Pass.*Manual", re.S))
 
     page.get_by_role("button", name="Correct transcript").click()
     dialog.get_by_label("Turn 1").fill("On Friday")

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django_filters import FilterSet
+from django_filters.utils import translate_validation
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, mixins, status, viewsets
 from rest_framework.request import Request
@@ -13,11 +14,12 @@ from core.accounts.access import visible
 from core.accounts.models import Privilege
 from core.api import checked
 from faults import agents
-from faults.call_filters import CallFilter, WholeNumberFilter
+from faults.call_filters import WholeNumberFilter
 from faults.filters import FaultFilter, PrecisionFilter
 from faults.models import Fault, Review
 from faults.precision import precision
 from faults.verdicts import VerdictConflictError
+from qa.figures.agents import rated
 from workflows import reviewing
 from workflows.api.fault_serializers import (
     FaultSerializer,
@@ -26,6 +28,7 @@ from workflows.api.fault_serializers import (
     StandingSerializer,
     VerdictSerializer,
 )
+from workflows.call_filters import CallFilter
 
 
 class FaultViewSet(mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet):
@@ -89,4 +92,7 @@ class AgentsView(generics.ListAPIView):
     filterset_class = CallFilter
 
     def filter_queryset(self, queryset: Any) -> Any:
-        return agents.standings(super().filter_queryset(visible_calls(self.request.user)))
+        chosen = CallFilter(self.request.query_params, visible_calls(self.request.user))
+        if not chosen.is_valid():
+            raise translate_validation(chosen.errors)
+        return rated(agents.standings(chosen.qs), chosen.qs, chosen.form.cleaned_data["cohort"])

@@ -9,7 +9,10 @@ from core.accounts.access import needs
 from core.accounts.models import Privilege
 from core.charts import Chart, Series
 from faults import agents
-from faults.call_filters import CallFilter
+from qa.access import visible_cohorts
+from qa.figures.agents import rated
+from qa.figures.headline import Headline, headlines, results_of
+from workflows.call_filters import CallFilter
 from workflows.pages.history import as_rows
 
 PAGE_SIZE = 100
@@ -20,8 +23,10 @@ def overview(request: HttpRequest) -> HttpResponse:
     chosen = CallFilter(request.GET, visible_calls(request.user))
     rows = agents.by_spelling_and_type(chosen.qs)
     kinds = [(kind.label, agents.together([row for row in rows if row.agent_type == kind])) for kind in AgentType]
-    page = Paginator(agents.by_name(rows), PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "faults/agents.html", {"form": chosen.form, "page": page, "kinds": kinds})
+    named_rows = rated(agents.by_name(rows), chosen.qs, chosen.form.cleaned_data.get("cohort"))
+    page = Paginator(named_rows, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {"form": chosen.form, "page": page, "kinds": kinds, "cohorts": visible_cohorts(request.user)}
+    return render(request, "faults/agents.html", context)
 
 
 @needs(Privilege.VIEW)
@@ -30,10 +35,15 @@ def detail(request: HttpRequest) -> HttpResponse:
     chosen = CallFilter(request.GET, named(visible_calls(request.user), "agent", name))
     calls = chosen.qs
     trend = agents.score_over_time(calls)
-    scores = Series("Average score", [None if score is None else round(score, 1) for _, score in trend])
+    scores = Series("Average health score", [None if score is None else round(score, 1) for _, score in trend])
+    cohorts = list(visible_cohorts(request.user))
+    found = headlines(results_of(calls, chosen.form.cleaned_data.get("cohort")), "cohort")
     context = {
         "form": chosen.form,
         "name": name,
+        "cohorts": cohorts,
+        "headline": sum(found.values(), Headline()),
+        "by_cohort": [(cohort, found[cohort.pk,]) for cohort in cohorts if (cohort.pk,) in found],
         "standing": agents.together(agents.standings(calls)),
         "trend": Chart("Average health score over time", [f"{day.day} {day:%b %Y}" for day, _ in trend], [scores]),
         "commonest": agents.commonest_faults(calls),

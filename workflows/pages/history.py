@@ -8,11 +8,13 @@ from django.shortcuts import render
 
 from calls.access import visible_calls, visible_channels
 from calls.models import Call, FailedTool, Prompt
+from calls.selection import agent_names
 from calls.versions import RECENT_CALLS, recent_versions
 from core.accounts.access import Caller, needs, visible
 from core.accounts.models import Privilege
 from faults.causes import titles
 from faults.models import COUNTED, Fault
+from qa.listing import worst_first
 from qa.models import Result
 from workflows.call_filters import CallFilter
 
@@ -25,7 +27,7 @@ def as_rows(calls: Iterable[Call]) -> list[Call]:
     rows = list(calls)
     costly = Fault.objects.filter(COUNTED).exclude(severity="info").only("call", "code", "severity")
     badges = Prefetch("faults", costly.order_by("severity", "code"), to_attr="costly_faults")
-    results = Prefetch("results", Result.objects.filter(excluded=False).with_verdicts(), to_attr="verdicts")
+    results = Prefetch("results", worst_first(Result.objects.filter(excluded=False)), to_attr="verdicts")
     prefetch_related_objects(
         rows, "channel", "scorecard", badges, results, Prefetch("prompt", Prompt.objects.only("digest"))
     )
@@ -37,7 +39,7 @@ def filter_choices(caller: Caller) -> dict[str, Any]:
     calls = visible_calls(caller)
     return {
         "channels": visible_channels(caller),
-        "agents": calls.exclude(agent="").order_by("agent").values_list("agent", flat=True).distinct()[:500],
+        "agents": agent_names(calls),
         "versions": recent_versions(calls),
     }
 

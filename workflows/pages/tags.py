@@ -95,15 +95,9 @@ def version_name(call: Call) -> str:
 
 @register.filter
 def outcome(results: list[Result]) -> list[tuple[str, str]]:
-    """A call's verdicts as words and tones. Where its cohorts disagree, the bad one shows."""
-    found = []
-    for verdict, good, bad in (
-        ("effective_resolved", "Resolved", "Unresolved"),
-        ("effective_passed", "Passed QA", "Failed QA"),
-    ):
-        if known := [value for result in results if (value := getattr(result, verdict)) is not None]:
-            found.append((good, "good") if all(known) else (bad, "danger"))
-    return found
+    """Whether a call was resolved, as a word and a tone. Where its cohorts disagree, the bad one shows."""
+    known = [result.effective_resolved for result in results if result.effective_resolved is not None]
+    return [("Resolved", "good") if all(known) else ("Unresolved", "danger")] if known else []
 
 
 @register.filter
