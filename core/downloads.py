@@ -26,13 +26,13 @@ def in_batches(rows: QuerySet[Any]) -> Iterator[Any]:
 
 
 def download(name: str, suffix: str, columns: Sequence[str], records: Iterable[Record]) -> StreamingHttpResponse:
-    lines = _csv_lines(columns, records) if suffix == "csv" else (json.dumps(record) + "\n" for record in records)
+    lines = csv_lines(columns, records) if suffix == "csv" else (json.dumps(record) + "\n" for record in records)
     blocks = iter(lambda: "".join(islice(lines, ROWS_A_QUERY)), "")
     headers = {"Content-Disposition": f'attachment; filename="{name}.{suffix}"', "Cache-Control": "private, no-store"}
     return StreamingHttpResponse(blocks, CONTENT_TYPES[suffix], headers=headers)
 
 
-def _csv_lines(columns: Sequence[str], records: Iterable[Record]) -> Iterator[str]:
+def csv_lines(columns: Sequence[str], records: Iterable[Record]) -> Iterator[str]:
     yield "\ufeff"  # without it, Excel reads UTF-8 as its own code page
     for row in chain([columns], ([_cell(record[column]) for column in columns] for record in records)):
         line = io.StringIO()

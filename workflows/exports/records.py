@@ -46,7 +46,7 @@ def call_record(call: Any) -> dict[str, Any]:
 
 
 def call_summary(call: Any) -> dict[str, Any]:
-    record = dict.fromkeys(SUMMARY_COLUMNS) | _about(call)
+    record = dict.fromkeys(SUMMARY_COLUMNS) | about_call(call)
     record |= {
         "id": call.pk,
         "name": call.name,
@@ -89,14 +89,14 @@ def fault_record(fault: Fault) -> dict[str, Any]:
     return {
         **fault_summary(fault),
         "callId": fault.call_id,
-        **_about(fault.call),
+        **about_call(fault.call),
         "evidence": [item["text"] for item in fault.evidence],
         "note": fault.note,
         "reviewedBy": fault.reviewed_by,
     }
 
 
-def _about(call: Call) -> dict[str, Any]:
+def about_call(call: Call) -> dict[str, Any]:
     return {
         "externalId": call.external_id,
         "url": settings.SITE_URL + call.get_absolute_url(),

@@ -6,6 +6,7 @@ from django.db.models import Prefetch, QuerySet
 from django.http import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 from rest_framework.generics import GenericAPIView, get_object_or_404
 from rest_framework.request import Request
@@ -13,6 +14,7 @@ from rest_framework.response import Response
 
 from calls.access import visible_calls
 from calls.models import Call
+from core.accounts.access import is_confined
 from core.accounts.audit import audit
 from core.accounts.models import Privilege
 from core.api import IgnoreAcceptHeader
@@ -22,7 +24,7 @@ from faults.counting import of_kind
 from faults.models import Fault
 from qa.causes import cause_named
 from workflows.call_filters import CallFilter
-from workflows.exports import records
+from workflows.exports import evidence, evidence_files, records
 from workflows.exports.vcon import vcon
 
 streamed = extend_schema(
@@ -75,6 +77,37 @@ class Faults(Export):
         calls = calls.select_related("channel").prefetch_related(Prefetch("faults", faults))
         rows = (records.fault_record(fault) for call in in_batches(calls) for fault in call.faults.all())
         return download("faults", suffix, records.FAULT_COLUMNS, rows)
+
+
+class EvidenceQuery(serializers.Serializer):
+    phrase = serializers.CharField(help_text="Any wording of a phrase that a rubric requires.")
+    format = serializers.ChoiceField(["zip", *CONTENT_TYPES], default="zip", help_text="Only zip has the clips.")
+
+
+class Evidence(Export):
+    @extend_schema(
+        filters=True,
+        parameters=[EvidenceQuery],
+        responses={(200, "application/zip"): bytes, (200, "text/csv"): str, (200, "application/x-ndjson"): str},
+    )
+    def get(self, request: Request) -> HttpResponseBase:
+        """For each call that the filters choose: whether a required phrase was said, its words, time and clip."""
+        query = EvidenceQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        phrase = evidence.phrase_named(query.validated_data["phrase"], request.user)
+        suffix, calls = query.validated_data["format"], self.filter_queryset(self.get_queryset())
+        if suffix == "zip" and calls.count() > (most := evidence_files.MOST_CLIPS):
+            raise ValidationError({"format": [f"A ZIP file takes {most:,} calls. Choose a shorter period, or csv."]})
+        filters = {key: value for key in CallFilter.base_filters if (value := request.query_params.get(key))}
+        audit(request.user, "export", what="evidence", format=suffix, filters=list(filters))
+        proofs = (evidence.proof(call, phrase) for call in in_batches(evidence.with_sources(calls)))
+        if suffix != "zip":
+            rows = (evidence_files.record(proof, phrase) for proof in proofs)
+            return download("evidence", suffix, evidence_files.COLUMNS, rows)
+        about = {"Filters": ", ".join(f"{key} {value}" for key, value in filters.items()) or "none"}
+        if is_confined(request.user):
+            about["Limited to"] = "the calls that the exporter may see"
+        return evidence_files.archive(proofs, phrase, about | {"Exported by": request.user})
 
 
 class Vcon(Export):
