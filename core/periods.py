@@ -20,7 +20,7 @@ _EPOCH = date(1970, 1, 1).toordinal() * DAY
 def zone_named(name: str) -> tzinfo:
     """The install's zone where none is named."""
     try:
-        return ZoneInfo(name) if name else timezone.get_default_timezone()
+        return ZoneInfo(name) if name else timezone.get_current_timezone()
     except (KeyError, ValueError, OSError):
         raise ValidationError(f"Unknown time zone “{name[:60]}”. Give a name such as Australia/Sydney.") from None
 

@@ -9,7 +9,9 @@ from django.db import connection, connections, transaction
 from django_q.models import Schedule
 from filelock import FileLock
 
+from core import time_zone
 from core.accounts.groups import install_groups
+from core.accounts.models import Install
 from qa import scoring
 from rubrics import starters
 from rubrics.versions import default_rubric
@@ -33,6 +35,7 @@ def prepare_database() -> None:
     with install_lock():
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
         install_defaults()
+    time_zone.activate()
 
 
 @transaction.atomic
@@ -42,5 +45,6 @@ def install_defaults() -> None:
         default_rubric()
         starters.install()
         scoring.install_starter()
+        Install.objects.update_or_create(pk=1, defaults={"guide_is_open": True})
     install_groups()
     schedule_sweep()

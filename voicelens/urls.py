@@ -1,9 +1,9 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
-from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from workflows.api.urls import qa_patterns
+from workflows.pages.guide import home
 
 handler500 = "voicelens.ops.outages.server_error"
 
@@ -16,7 +16,7 @@ api: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("", RedirectView.as_view(pattern_name="causes"), name="home"),
+    path("", home, name="home"),
     path("", include("core.accounts.urls")),
     path("", include("workflows.pages.urls")),
     path("", include("qa.urls")),

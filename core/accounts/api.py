@@ -28,11 +28,13 @@ class Lines(Names):
 class TeamSerializer(serializers.ModelSerializer):
     leads = serializers.SlugRelatedField("username", queryset=User.objects.all(), many=True, required=False)
     members = serializers.SlugRelatedField("username", queryset=User.objects.all(), many=True, required=False)
-    other_agents = Lines(required=False, help_text="The names on calls of agents who do not sign in.")
+    otherAgents = Lines(
+        source="other_agents", required=False, help_text="The names on calls of agents who do not sign in."
+    )
 
     class Meta:
         model = Team
-        fields = ["id", "name", "leads", "members", "other_agents"]
+        fields = ["id", "name", "leads", "members", "otherAgents"]
 
     def validate_leads(self, leads: list[User]) -> list[User]:
         staffing.check_leads(leads)
@@ -41,11 +43,11 @@ class TeamSerializer(serializers.ModelSerializer):
 
 class PersonSerializer(serializers.ModelSerializer):
     roles = serializers.SlugRelatedField("name", source="groups", many=True, read_only=True)
-    names_on_calls = Names(source="agent_names.all")
+    namesOnCalls = Names(source="agent_names.all")
 
     class Meta:
         model = User
-        fields = ["id", "username", "roles", "names_on_calls"]
+        fields = ["id", "username", "roles", "namesOnCalls"]
         read_only_fields = ["username"]
 
     def update(self, user: User, values: dict[str, Any]) -> User:

@@ -120,6 +120,23 @@ class ApiKey(models.Model):
         return permission.removeprefix("accounts.") in self.scopes
 
 
+class Install(models.Model):
+    """What the first sign-in settles, in one row. An install that is older than the guide may have none."""
+
+    time_zone = models.CharField(max_length=64, blank=True)
+    guide_is_open = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "This install"
+
+    @classmethod
+    def load(cls) -> "Install":
+        return cls.objects.first() or cls(pk=1)
+
+
 class AuditEntry(models.Model):
     """Names are copied in as text, so an entry outlives the user and the call that it speaks of."""
 

@@ -41,7 +41,7 @@ def test_a_call_with_no_speech_says_why_it_has_no_score(reviewer):
 def test_history_takes_the_same_number_of_queries_for_more_calls(reviewer, django_assert_max_num_queries):
     for _ in range(12):
         stored_call(SLOW)
-    with django_assert_max_num_queries(17):
+    with django_assert_max_num_queries(18):
         assert reviewer.get("/calls").text.count("Slow answer <code>AGENT_LATENCY</code>") == 12
 
 

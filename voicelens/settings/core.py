@@ -13,6 +13,7 @@ WSGI_APPLICATION = "voicelens.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 TIME_ZONE = env.str("VOICELENS_TIME_ZONE", "Australia/Sydney")
+TIME_ZONE_IS_SET = bool(env.str("VOICELENS_TIME_ZONE", ""))  # else see core/time_zone.py
 USE_TZ = True
 USE_I18N = False
 FORMAT_MODULE_PATH = "voicelens.settings.formats"

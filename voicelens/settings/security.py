@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "core.time_zone.in_chosen_zone",
     "django_htmx.middleware.HtmxMiddleware",
     "voicelens.middleware.LoginRequired",
     "django.contrib.messages.middleware.MessageMiddleware",

@@ -1,6 +1,20 @@
 from django.urls import path
 
-from workflows.pages import agents, audio, causes, erase, history, precision, review, scorecard, sheet, upload, verdicts
+from workflows.pages import (
+    agents,
+    audio,
+    causes,
+    erase,
+    evidence,
+    guide,
+    history,
+    precision,
+    review,
+    scorecard,
+    sheet,
+    upload,
+    verdicts,
+)
 
 _SHEET = "cohorts/<int:cohort_id>/calls/<int:pk>"
 
@@ -24,6 +38,10 @@ urlpatterns = [
     path("faults/<int:pk>/remove", verdicts.remove, name="remove-fault"),
     path("review", review.queue, name="review"),
     path("precision", precision.dashboard, name="precision"),
+    path("evidence", evidence.preview, name="evidence"),
+    path("guide", guide.guide, name="guide"),
+    path("guide/time-zone", guide.time_zone, name="guide-time-zone"),
+    path("guide/close", guide.close, name="guide-close"),
     path("agents", agents.overview, name="agents"),
     path("agents/detail", agents.detail, name="agent"),
     path(_SHEET, sheet.sheet, name="result"),
