@@ -16,6 +16,8 @@ COLUMNS = [
     "audio s / CPU s",
     "peak MB",
     "WER",
+    "numbers exactly right",
+    "spellings exactly right",
     "median edge error",
     "one-word turns kept",
     "invented turns",
@@ -31,12 +33,16 @@ def row(name: str, references: Sequence[Reference], run: Run) -> str:
     errors = words = invented = 0
     edges: list[float] = []
     kept: list[bool] = []
+    numbers: list[bool] = []
+    spellings: list[bool] = []
     for reference, hearing in zip(references, run.hearings, strict=True):
         expected, heard = reference.turns, hearing.turns
         if reference.agent_channel is None:  # one channel is one side, whoever the words were given to
             expected, heard = (tuple(replace(turn, role=Role.AGENT) for turn in turns) for turns in (expected, heard))
         wrong, said = scoring.word_errors(expected, heard, reference.language)
         errors, words = errors + wrong, words + said
+        numbers += scoring.exactly_right(expected, heard, reference.language, scoring.NUMBER)
+        spellings += scoring.exactly_right(expected, heard, reference.language, scoring.SPELLING)
         edges += scoring.edge_errors(expected, heard)
         kept += scoring.one_word_turns_kept(expected, heard, reference.language)
         invented += scoring.invented_turns(expected, heard)
@@ -47,6 +53,8 @@ def row(name: str, references: Sequence[Reference], run: Run) -> str:
         f"{audio / run.cpu_seconds:.2f}",
         f"{run.peak_megabytes:.0f}",
         f"{errors / words:.1%} of {words}",
+        _count(numbers),
+        _count(spellings),
         f"{median(edges):.2f} s",
         _count(kept),
         str(invented),

@@ -12,6 +12,8 @@ from calls.conversation import Role, Turn, Word
 
 PAUSE_S = 1.0  # one speaker's segments with no more than this between them are one turn
 NEAR_S = 0.3
+NUMBER = re.compile(r"\d+")
+SPELLING = re.compile(r"0*([^\W\d]0*){3,}")  # of words that are one letter each; the normaliser writes O as 0
 
 english_normaliser = cache(EnglishTextNormalizer)
 
@@ -26,14 +28,31 @@ def word_errors(expected: Sequence[Turn], heard: Sequence[Turn], language: str) 
     """Errors and reference words, one side at a time, so that overlapping speech has no wrong order."""
     errors = total = 0
     for role in Role:
-        truth, guess = (
-            [word for turn in turns if turn.role is role for word in normalised(turn.text, language)]
-            for turns in (expected, heard)
-        )
+        truth, guess = (_side(turns, role, language) for turns in (expected, heard))
         found = jiwer.process_words(" ".join(truth), " ".join(guess))
         errors += found.substitutions + found.deletions + found.insertions
         total += len(truth)
     return errors, total
+
+
+def exactly_right(expected: Sequence[Turn], heard: Sequence[Turn], language: str, kind: re.Pattern[str]) -> list[bool]:
+    """For each NUMBER or SPELLING in the reference, whether it was heard in its place with nothing lost or added."""
+    outcomes = []
+    for role in Role:
+        truth, guess = (_side(turns, role, language) for turns in (expected, heard))
+        [chunks] = jiwer.process_words(" ".join(truth), " ".join(guess)).alignments
+        heard_runs = _runs(guess, kind)
+        for start, end in _runs(truth, kind):
+            outcomes.append(
+                any(
+                    chunk.type == "equal"
+                    and chunk.ref_start_idx <= start
+                    and end <= chunk.ref_end_idx
+                    and (start + (shift := chunk.hyp_start_idx - chunk.ref_start_idx), end + shift) in heard_runs
+                    for chunk in chunks
+                )
+            )
+    return outcomes
 
 
 def edge_errors(expected: Sequence[Turn], heard: Sequence[Turn]) -> list[float]:
@@ -74,6 +93,17 @@ def words_with_their_role(expected: Sequence[Turn], heard: Sequence[Turn], langu
         ).role
 
     return [speaker(word) is turn.role for turn in heard for word in turn.words]
+
+
+def _side(turns: Sequence[Turn], role: Role, language: str) -> list[str]:
+    return [word for turn in turns if turn.role is role for word in normalised(turn.text, language)]
+
+
+def _runs(words: Sequence[str], kind: re.Pattern[str]) -> list[tuple[int, int]]:
+    signs = "".join(word if len(word) == 1 else " " for word in words)
+    if kind is NUMBER:
+        signs = SPELLING.sub(lambda found: " " * len(found[0]), signs)
+    return [found.span() for found in kind.finditer(signs)]
 
 
 def _span(item: Turn | Word) -> tuple[float, float]:

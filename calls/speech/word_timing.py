@@ -1,57 +1,102 @@
 """From words on a window's clock to words inside the clips that they were spoken in."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
 from calls.conversation import Seconds, Word
 from calls.speech.activity import Span
 from calls.speech.whisper import RecognisedWord
-from calls.speech.windows import Clip, Window
+from calls.speech.windows import LONGEST_CLIP_S, Clip, Window
 
 EARLY_S = 0.35  # how long before its sound Whisper may start a word
+LATE_S = 0.2  # and how far into the next sound it may end one
 SHORTEST_WORD_S = 0.04
+LONGEST_PAUSE_IN_A_WORD_S = 1.0  # a longer one ends the turn
 SPELLING = re.compile(r"(\w-){2,}\w\W*")
+DIGITS = re.compile(r"\W*\d[\d-]+\d\W*")  # read out one by one, unlike "19th", "2:30" or "4.50"
 
 
 def assign_to_clips(guesses: Sequence[RecognisedWord], window: Window) -> dict[Clip, list[Word]]:
+    """A number or a spelling with pauses in it is one word to Whisper. Its clips are joined, so that it stays whole."""
     places = window.places
-    held: list[list[RecognisedWord]] = [[] for _ in places]
-    for guess in guesses:
-        for at, part in _parts(guess, places):
-            held[at].append(part)
-    return {clip: _fitted(words, span, clip) for clip, span, words in zip(window.clips, places, held, strict=True)}
+    reaches = [_reach(guess, places) for guess in guesses]
+    bridged = {at for reach in reaches for at in reach[1:]}
+    groups: list[list[int]] = []
+    for at, clip in enumerate(window.clips):
+        if at in bridged and _may_join(window.clips[groups[-1][0]], window.clips[at - 1], clip):
+            groups[-1].append(at)
+        else:
+            groups.append([at])
+    spans = [Span(places[group[0]].start, places[group[-1]].end) for group in groups]
+
+    held: list[list[RecognisedWord]] = [[] for _ in groups]
+    for guess, reach in zip(guesses, reaches, strict=True):
+        among = [at for at, group in enumerate(groups) if not set(group).isdisjoint(reach)]
+        if texts := _cut(guess, [spans[at] for at in among]):
+            for at, text in zip(among, texts, strict=True):
+                held[at].append(guess._replace(text=text))
+        else:
+            held[_nearest(guess.anchor, spans)].append(guess)
+    return dict(
+        _fitted(words, [places[at] for at in group], [window.clips[at] for at in group])
+        for group, words in zip(groups, held, strict=True)
+    )
 
 
-def _parts(guess: RecognisedWord, places: Sequence[Span]) -> Iterator[tuple[int, RecognisedWord]]:
-    """The clip that a word belongs to. A slow number or spelling is one word to Whisper, shared among several."""
-    home = _nearest(guess.anchor, places)
-    first = min(home, next((at for at, span in enumerate(places) if span.end > guess.start + EARLY_S), home))
-    spans = places[first : _nearest(guess.end, places) + 1]
-    signs = re.findall(r"\W*\w(?:\W+$)?" if SPELLING.fullmatch(guess.text) else r"\D*\d(?:\D+$)?", guess.text)
-    if not 1 < len(spans) <= len(signs):
-        yield home, guess
-        return
+def _reach(guess: RecognisedWord, places: Sequence[Span]) -> range:
+    """The clips that a word was spoken in."""
+    first = last = _nearest(guess.anchor, places)
+    if SPELLING.fullmatch(guess.text) or any(map(str.isdigit, guess.text)):
+        while first and places[first - 1].end > guess.start + EARLY_S:
+            first -= 1
+        while last + 1 < len(places) and places[last + 1].start < guess.end - LATE_S:
+            last += 1
+    return range(first, last + 1)
+
+
+def _may_join(first: Clip, last: Clip, following: Clip) -> bool:
+    return following.start - last.end <= LONGEST_PAUSE_IN_A_WORD_S and following.end - first.start <= LONGEST_CLIP_S
+
+
+def _cut(guess: RecognisedWord, spans: Sequence[Span]) -> list[str]:
+    """A part for each span, or none. It is cut at its hyphens where it has enough of them, as people pause there."""
+    if len(spans) == 1 or not (SPELLING.fullmatch(guess.text) or DIGITS.fullmatch(guess.text)):
+        return []
+    pieces = re.findall(r"\W*\w+(?:\W+$)?", guess.text)
+    if len(pieces) < len(spans):
+        pieces = re.findall(r"\W*\w(?:\W+$)?", guess.text)
+    if len(pieces) < len(spans):
+        return []
+    signs = np.cumsum([0, *(sum(map(str.isalnum, piece)) for piece in pieces)])
     lengths = np.cumsum([max(0.1, min(span.end, guess.end + EARLY_S) - max(span.start, guess.start)) for span in spans])
-    edges = [0, *(at + 1 + round((len(signs) - len(spans)) * upto / lengths[-1]) for at, upto in enumerate(lengths))]
-    for at in range(len(spans)):
-        yield first + at, guess._replace(text="".join(signs[edges[at] : edges[at + 1]]).lstrip("-,. "))
+    edges = [0]
+    for to_come, upto in zip(range(len(spans) - 1, -1, -1), lengths / lengths[-1], strict=True):
+        possible = range(edges[-1] + 1, len(pieces) - to_come + 1)
+        edges.append(possible[np.abs(signs[possible] / signs[-1] - upto).argmin()])
+    return ["".join(pieces[start:end]).lstrip("-") for start, end in pairwise(edges)]
 
 
 def _nearest(time: Seconds, places: Sequence[Span]) -> int:
     return min(range(len(places)), key=lambda at: max(places[at].start - time, time - places[at].end))
 
 
-def _fitted(guesses: Sequence[RecognisedWord], span: Span, clip: Clip) -> list[Word]:
-    """The first word starts with the clip's speech and the last ends with it; none is without length."""
+def _fitted(
+    guesses: Sequence[RecognisedWord], places: Sequence[Span], clips: Sequence[Clip]
+) -> tuple[Clip, list[Word]]:
+    """The clips as one. Its first word starts with its speech and the last ends with it; none is without length."""
+    clip = replace(clips[0], end=clips[-1].end, clear=any(one.clear for one in clips))
     if not guesses:
-        return []
-    times = np.array([(guess.start, guess.end) for guess in guesses]) - span.start + clip.start
+        return clip, []
+    edges = [(one.start, one.end) for one in clips]
+    times = np.interp([(guess.start, guess.end) for guess in guesses], np.ravel(places), np.ravel(edges))
     times[0, 0], times[-1, 1] = clip.start, clip.end
     starts = times[:, 0].clip(clip.start, clip.end - SHORTEST_WORD_S)
     ends = times[:, 1].clip(starts + SHORTEST_WORD_S, clip.end)
-    return [
+    return clip, [
         Word(guess.text, round(float(start), 2), round(float(end), 2), round(guess.confidence, 3))
         for guess, start, end in zip(guesses, starts, ends, strict=True)
     ]

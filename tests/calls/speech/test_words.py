@@ -64,6 +64,28 @@ def test_a_number_read_out_slowly_covers_all_of_its_sound(number):
     assert [(word.text, word.start) for [word] in placed.values()] == [("4", 10), ("0", 12), ("7", 14), ("1.", 16)]
 
 
+def placed_across(text, *spans, overshoot=None):
+    """One word over clips of these spans, to the end of the last or only `overshoot` into it."""
+    window = Window(tuple(Clip(0, start, end, True) for start, end in spans))
+    end = window.places[-1].end if overshoot is None else window.places[-1].start + overshoot
+    placed = assign_to_clips([RecognisedWord(text, 0, end, 0.5, 0.9)], window)
+    return [(word.text, word.start, word.end) for found in placed.values() for word in found]
+
+
+@pytest.mark.parametrize("text", ["805-555-0173.", "19th,", "$1,250.50", "M-A-R-L-O-W", "AB123"])
+def test_a_number_stays_whole_over_short_pauses_and_covers_them(text):
+    assert placed_across(text, (10, 11.4), (11.8, 12.5), (13.2, 14.4)) == [(text, 10, 14.4)]
+
+
+def test_a_number_is_cut_between_its_groups_at_a_pause_that_ends_the_turn():
+    assert placed_across("805-555-0173.", (10, 11.4), (13, 15.2)) == [("805", 10, 11.4), ("555-0173.", 13, 15.2)]
+
+
+@pytest.mark.parametrize(("text", "overshoot"), [("19th", None), ("2:30.", None), ("805-555-0173.", 0.1)])
+def test_a_number_that_whisper_ends_late_is_not_cut(text, overshoot):
+    assert placed_across(text, (10, 12), (20, 22), overshoot=overshoot) == [(text, 10, 12)]
+
+
 def test_a_name_spelt_slowly_covers_all_of_its_sound():
     window = Window((Clip(0, 10, 11.5, True), Clip(0, 13, 14.5, True)))
     placed = assign_to_clips([RecognisedWord("M-A-R-L-O-W.", 0, window.places[1].end, 0.5, 0.9)], window)
