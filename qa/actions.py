@@ -10,25 +10,36 @@ from django.db import transaction
 
 from calls.models import Call
 from core.accounts.audit import audit, audit_deletion, audited
-from qa import backfill, editing, judging, reviews
+from qa import backfill, editing, judging, reviews, versions
 from qa.access import check_owns
 from qa.alerts import incidents
 from qa.alerts.incidents import check_soon
 from qa.calibration import Calibration
+from qa.evaluation.forms import Value
 from qa.figures.scope import Scope
 from qa.models import AlertRule, Cohort, Item, Result, Trial
 
 
 @transaction.atomic
-def override(result: Result, verdict: str | None, *, by: object, seen: int | None = None) -> None:
-    reviews.override(result, verdict or "", by=str(by), seen=seen)
+def override(
+    result: Result, verdict: str | None, *, by: object, seen: int | None = None, reason: str | None = None
+) -> None:
+    reviews.override(result, verdict or "", by=str(by), seen=seen, reason=reason)
     check_soon()
     audit(by, "override", result, call=result.call_id, override=verdict or None)
 
 
 @transaction.atomic
-def answer(result: Result, item_id: int, value: bool | float | None, *, by: object, seen: int | None = None) -> None:
-    reviews.answer(result, item_id, value, by=str(by), seen=seen)
+def answer(
+    result: Result,
+    item_id: int,
+    value: Value | None,
+    *,
+    by: object,
+    seen: int | None = None,
+    comment: str | None = None,
+) -> None:
+    reviews.answer(result, item_id, value, by=str(by), seen=seen, comment=comment)
     check_soon()
     audit(by, "answer", result, call=result.call_id, question=item_id)
 
@@ -39,6 +50,7 @@ def calibrate(scope: Scope, *, apply: bool, by: object, expected: int | None = N
         check_owns(by, scope.cohort.channel)
     fit = reviews.calibrate(scope.cohort, scope.results(), apply=apply, expected=expected)
     if apply:
+        versions.current(scope.cohort, by=by)
         check_soon()
         audit(by, "calibrate", scope.cohort, threshold=fit.threshold, previous=fit.previous_threshold)
     return fit
@@ -91,6 +103,7 @@ def reword(item: Item, question: str, *, by: object) -> None:
 def cohort_saved(cohort: Cohort, changed: Iterable[str], *, by: object) -> None:
     """Past calls are scored again, unless nothing changed that a stored result depends on."""
     changed = sorted(changed)
+    versions.current(cohort, by=by)
     if set(changed) - {"name", "pass_threshold"}:
         backfill.start(cohort)
     audit(by, "save cohort", cohort, changed=changed)

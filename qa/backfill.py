@@ -53,7 +53,7 @@ def _score(call_id: int, this_run: QuerySet[Cohort]) -> None:
     if call is None or cohort is None:
         return
     result = cohort.results.filter(call=call).first()
-    if result and not membership.belongs(call, cohort) and not result.history.exists():
+    if result and not membership.belongs(call, cohort) and not (result.history.exists() or result.evaluations.exists()):
         result.delete()
     elif scoring.score(Graded(call), cohort, result):
         judging.wake()

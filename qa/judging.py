@@ -128,7 +128,8 @@ def _judge(judge: Judge, result: Result, held: QuerySet[Result]) -> None:
     if call is None:
         return
     unscored = call.scorecard.unscored_reason
-    items = [item for item in Item.objects.filter(cohort=result.cohort_id) if wording_for(item.spec, unscored)]
+    for_judge = Item.objects.filter(cohort=result.cohort_id, manual=False)
+    items = [item for item in for_judge if wording_for(item.spec, unscored)]
     questions = [
         question
         for item in items
@@ -160,7 +161,7 @@ def _store(result_id: int, held: QuerySet[Result], judgement: Judgement, asked: 
     outcomes = list(result.outcomes.select_related("item"))
     for outcome in outcomes:
         # A question that was added or reworded meanwhile is asked once the pass over past calls reaches this one.
-        if asked.get(outcome.item_id) == outcome.wording == outcome.item.wording:
+        if asked.get(outcome.item_id) == outcome.wording == outcome.item.wording and not outcome.item.manual:
             _take(outcome, answer_for(str(outcome.item_id), judgement.answers))
     result.score, result.resolved, result.summary = judgement.score, judgement.resolved, judgement.summary
     result.judge, result.judged_at = judgement.judge[:300], timezone.now()

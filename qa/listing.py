@@ -87,7 +87,7 @@ def worst_first(results: QuerySet[Any]) -> QuerySet[Any]:
 
 def with_outcomes(results: QuerySet[Any]) -> QuerySet[Any]:
     outcomes = Prefetch("outcomes", Outcome.objects.select_related("item").order_by("item_id"))
-    return results.prefetch_related("call", outcomes)
+    return results.prefetch_related("call", outcomes, "evaluation__version", "evaluation__answers")
 
 
 def neighbours(result: Result, results: QuerySet[Any]) -> tuple[int | None, int | None]:

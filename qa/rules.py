@@ -70,6 +70,7 @@ class Graded:
             # `format` says that a transcript was sent. Its first copy goes when the audio is erased or silenced.
             recording_only=bool(self.call.recording_checksum and not self.call.transcript.format),
             wer=self.wer,
+            branch=scorecard.branch,
         )
 
 

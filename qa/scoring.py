@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from django.utils import timezone
 
 from calls.models import Call
-from qa import judging, membership, rules, weighted_score
+from qa import judging, membership, rules, versions, weighted_score
 from qa.evaluation.items import RANGES
 from qa.evaluation.questions import unscored_summary
 from qa.evaluation.readings import reached_voicemail, wording_for
-from qa.evaluation.weighing import PENDING
+from qa.evaluation.weighing import FOR_A_PERSON, PENDING
 from qa.judges import Judgement
 from qa.judges.resolution import overrule
 from qa.models import Asking, Cohort, Outcome, Result
@@ -90,13 +90,15 @@ def _outcomes(result: Result, cohort: Cohort) -> list[Outcome]:
 def _needs_judging(outcome: Outcome, result: Result, graded: Graded) -> bool:
     passed_over = outcome.abstention == PENDING and result.judge_due_at is None  # reworded while the judge read it
     wording = wording_for(outcome.item.spec, graded.scorecard.unscored_reason)
-    return bool(wording) and (outcome.wording != wording or passed_over)
+    is_new = outcome.wording != wording or outcome.abstention == FOR_A_PERSON
+    return bool(wording) and not outcome.item.manual and (is_new or passed_over)
 
 
 def _refresh(outcome: Outcome, graded: Graded) -> None:
     wording = wording_for(outcome.item.spec, graded.scorecard.unscored_reason)
-    if outcome.wording != wording:
-        _forget_answer(outcome, wording, PENDING if wording else "")
+    is_manual = bool(wording) and outcome.item.manual
+    if outcome.wording != wording or is_manual != (outcome.abstention == FOR_A_PERSON):
+        _forget_answer(outcome, wording, FOR_A_PERSON if is_manual else wording and PENDING)
     if wording:
         # The last answer stands until the next comes, but not a quote that was corrected away.
         turns = {turn.index: turn.text for turn in graded.conversation.turns}
@@ -139,7 +141,8 @@ def _note_questions(result: Result, graded: Graded) -> None:
 
 def install_starter() -> None:
     """A cohort that takes every call, so that a new install has results from its first."""
-    items = Cohort.objects.create(name="All calls").items
+    cohort = Cohort.objects.create(name="All calls")
+    items = cohort.items
     items.create(name="No dead air", kind=CriterionKind.FAULT_ABSENT, fault_code="DEAD_AIR")
     items.create(name="Healthy call", kind=CriterionKind.HEALTH_SCORE, target=80)
     items.create(name="Polite agent", kind=CriterionKind.QUESTION, question="Was the agent polite to the customer?")
@@ -147,3 +150,4 @@ def install_starter() -> None:
     for kind in (MetricKind.LATENCY_P50, MetricKind.INTERRUPTIONS, MetricKind.WER):
         target, worst = RANGES[kind]
         items.create(name=str(kind.label), kind=kind, target=target, worst=worst)
+    versions.current(cohort)

@@ -19,7 +19,7 @@ CALL_COLUMNS = ("external_id", "agent", "agent_version", "duration")
 
 
 def csv_response(cohort: Cohort, results: QuerySet[Any]) -> StreamingHttpResponse:
-    headings = _headings(list(cohort.items.all()))
+    headings = _headings(cohort.questions)
     columns = ["id", "call_id", "url", "started_at", *CALL_COLUMNS, *OWN_COLUMNS, *headings.values()]
     rows = in_batches(listing.with_outcomes(results))
     return download(f"cohort-{cohort.pk}", "csv", columns, (_record(result, headings) for result in rows))

@@ -6,13 +6,15 @@ from typing import Self
 
 from qa.judges import SCALE, Kind
 
-MAX_ITEMS = 50  # criteria, and as many metrics
+MAX_ITEMS = 50  # criteria, and as many metrics and sections
 MAX_NAME_CHARACTERS = 100
 MAX_PHRASE_CHARACTERS = 2000
 MAX_TOOL_CHARACTERS = 200
 MAX_WEIGHT = 1000
 LARGEST_NUMBER = 1e9
 PASS_THRESHOLD = 70
+MAX_BRANCH_CHARACTERS = 200
+SECTION = "section"  # the kind of an item that holds others, and has no score of its own
 
 SPEAKERS = {"agent": "Agent", "customer": "Customer", "any": "Either"}
 # Named as a scorecard's metrics are.
@@ -53,14 +55,15 @@ METRIC_KINDS: dict[str, tuple[str, ...]] = {
     "scale": ("question", "target", "worst"),
     "number": ("question", "target", "worst"),
 }
-FIELDS_OF = CRITERION_KINDS | METRIC_KINDS
+FIELDS_OF = CRITERION_KINDS | METRIC_KINDS | {SECTION: ()}
 
 # What a cohort's file and the API may say of each.
 CRITERION_FIELDS = (
     *("name", "kind", "weight", "must_pass", "applies_when", "voicemail", "question", "fault_code", "timing", "target"),
-    *("phrase", "speaker", "tool", "must_succeed", "fail_if_unreported"),
+    *("phrase", "speaker", "tool", "must_succeed", "fail_if_unreported", "section", "manual"),
 )
-METRIC_FIELDS = ("name", "kind", "weight", "question", "target", "worst")
+METRIC_FIELDS = ("name", "kind", "weight", "question", "target", "worst", "section", "manual")
+SECTION_FIELDS = ("name", "branch", "applies_when", "manual")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +84,21 @@ class ItemSpec:
     fail_if_unreported: bool = False
     target: float | None = None
     worst: float | None = None
+    section: str = ""  # the name of the one that it is in
+    branch: str = ""  # a section applies only to calls on this branch of their rubric
+    manual: bool = False  # only a person answers it, never the judge
+
+    @property
+    def is_section(self) -> bool:
+        return self.kind == SECTION
+
+    @property
+    def is_conditional(self) -> bool:
+        return bool(self.branch or self.applies_when)
+
+    @property
+    def is_conditional_rule(self) -> bool:
+        return bool(self.applies_when) and not (self.is_question or self.is_section)
 
     @property
     def is_metric(self) -> bool:
@@ -110,6 +128,15 @@ class ItemSpec:
         asked += self.applies_when and f"\nwhen {self.applies_when}"
         return asked and hashlib.sha256(asked.encode()).hexdigest()[:16]
 
+    @property
+    def identity(self) -> str:
+        """As `wording`, for any item: a reviewer's answer over a rule stands until the rule checks something else."""
+        if self.is_question:
+            return self.wording
+        checked = [getattr(self, name) for name in ("kind", "applies_when", "branch", *FIELDS_OF[self.kind])]
+        plain = [float(value) if type(value) is int else value for value in checked]
+        return hashlib.sha256(repr([str(value) for value in plain]).encode()).hexdigest()[:16]
+
     def with_range(self) -> Self:
         """With its kind's usual target and worst value, where it sets none."""
         target, worst = RANGES.get(self.kind, (None, None))
@@ -125,6 +152,8 @@ class ItemSpec:
             return dict.fromkeys(missing, f"“{kind_label}” needs this.")
         if self.applies_when and not _is_given(self.applies_when):
             return {"applies_when": "Give a yes/no question, or leave this empty."}
+        if self.manual and not (self.is_question or (self.is_section and self.applies_when)):
+            return {"manual": "Only a question, or a section's condition, can be left to a reviewer."}
         problem = self._range_problem() if "worst" in FIELDS_OF[self.kind] else ""
         return {"worst": problem} if problem else {}
 

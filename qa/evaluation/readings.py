@@ -35,6 +35,7 @@ class CallFacts:
     unscored_reason: str = ""
     recording_only: bool = False  # no transcript came with it
     wer: float | None = None
+    branch: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +55,11 @@ def read(item: ItemSpec, call: CallFacts) -> Reading:
 
 def read_if(item: ItemSpec, call: CallFacts, applies: float | None) -> Reading:
     """A rule that has a condition, given the answer to that: yes, no or none."""
-    if applies:
+    if applies or (item.is_section and not _is_on_branch(item, call)):
         return read(item, call)
-    return Reading(OPEN_CONDITION if applies is None else UNMET_CONDITION)
+    if applies is None:
+        return Reading("" if item.manual else OPEN_CONDITION)
+    return Reading(UNMET_CONDITION, value=0 if item.is_section else None)
 
 
 def wrong_kind_of_call(item: ItemSpec, unscored_reason: str) -> str:
@@ -67,12 +70,22 @@ def wrong_kind_of_call(item: ItemSpec, unscored_reason: str) -> str:
 
 
 def wording_for(item: ItemSpec, unscored_reason: str) -> str:
-    """What the judge is asked of this call for the item; empty if nothing."""
+    """What the judge, or else a person, is asked of this call for the item; empty if nothing."""
     return "" if wrong_kind_of_call(item, unscored_reason) else item.wording
 
 
 def reached_voicemail(unscored_reason: str) -> bool:
     return unscored_reason in VOICEMAIL_REASONS
+
+
+def _is_on_branch(item: ItemSpec, call: CallFacts) -> bool:
+    return item.branch.casefold() in ("", call.branch.casefold())
+
+
+def _section(item: ItemSpec, call: CallFacts) -> Reading:
+    """Its value says whether it applies."""
+    branch = f"the branch “{call.branch}”" if call.branch else "no branch"
+    return Reading(item.branch and f"The call is on {branch}.", value=float(_is_on_branch(item, call)))
 
 
 def _cited(turns: Iterable[Turn]) -> list[dict[str, Any]]:
@@ -230,6 +243,7 @@ def _tool_success(item: ItemSpec, call: CallFacts) -> Reading:
 
 
 READERS: dict[str, Callable[[ItemSpec, CallFacts], Reading]] = {
+    "section": _section,
     "no_danger": _no_danger,
     "fault_absent": _fault_absent,
     "health_score": _health_score,

@@ -9,7 +9,10 @@ from qa.judges import Abstention
 
 PENDING = "pending"  # beside qa.judges.Abstention: the judge has not answered yet
 FOR_A_REVIEWER = (Abstention.UNSURE, Abstention.UNSUPPORTED)
-UNANSWERED = (PENDING, *FOR_A_REVIEWER)
+FOR_A_PERSON = "unanswered"  # the judge is not asked
+UNANSWERED = (PENDING, FOR_A_PERSON, *FOR_A_REVIEWER)
+NOT_APPLICABLE = "not_applicable"
+APPLIES = "applies"  # of a section
 
 
 class Scored(NamedTuple):
@@ -57,13 +60,32 @@ def grade(item: ItemSpec, passed: bool | None, value: float | None) -> tuple[boo
 def status_of(passed: bool | None, abstention: str) -> str:
     if passed is not None:
         return "pass" if passed else "fail"
-    return abstention or "not_applicable"
+    return abstention or NOT_APPLICABLE
+
+
+def section_status(applies: float | None, abstention: str) -> str:
+    if applies is None:
+        return abstention or NOT_APPLICABLE
+    return APPLIES if applies else NOT_APPLICABLE
+
+
+def in_sections(outcomes: Sequence[Scored]) -> list[Scored]:
+    """Nothing counts in a section that does not apply, and nothing loses points in one that may not."""
+    sections = {item.name: status for item, status, _ in outcomes if item.is_section}
+
+    def held(outcome: Scored) -> Scored:
+        status = APPLIES if outcome.item.voicemail else sections.get(outcome.item.section, APPLIES)
+        if status == NOT_APPLICABLE or (status != APPLIES and outcome.status == "fail"):
+            return Scored(outcome.item, status, None)
+        return outcome
+
+    return [held(outcome) for outcome in outcomes]
 
 
 def weigh(outcomes: Sequence[Scored], *, resolution_open: bool) -> Totals:
     """`resolution_open` says that the judge has read the call and could not tell whether it was resolved."""
     counted = [(outcome.item.weight, outcome.score) for outcome in outcomes if outcome.score is not None]
-    awaited = [outcome.item for outcome in outcomes if _is_awaited(outcome)]
+    awaited = [outcome.item for outcome in outcomes if _is_awaited(outcome) and not outcome.item.is_section]
     lowest, highest = (
         _mean([*counted, *((item.weight, score) for item in awaited)]) if awaited else None for score in (0, 100)
     )
@@ -79,7 +101,7 @@ def weigh(outcomes: Sequence[Scored], *, resolution_open: bool) -> Totals:
 
 def _is_awaited(outcome: Scored) -> bool:
     """Whether the verdict allows for this answer to come. An ordinary question that is unsure is left out."""
-    return outcome.status == PENDING or (outcome.item.must_pass and outcome.status in FOR_A_REVIEWER)
+    return outcome.status in (PENDING, FOR_A_PERSON) or (outcome.item.must_pass and outcome.status in FOR_A_REVIEWER)
 
 
 def _mean(scores: Sequence[tuple[float, float]]) -> float | None:

@@ -154,4 +154,4 @@ def _samples(scope: Scope, side: Side) -> list[tuple[str, int | None, Sample]]:
     outcomes = scope.outcomes().filter(result__in=results.values("pk")).values_list("item")
     counted = outcomes.annotate(count=Count("passed"), passes=Count("pk", filter=Q(passed=True)))
     items = {item: Sample(count, passes) for item, count, passes in counted}
-    return samples + [(item.name, item.pk, items.get(item.pk, Sample(0, 0))) for item in scope.cohort.items.all()]
+    return samples + [(item.name, item.pk, items.get(item.pk, Sample(0, 0))) for item in scope.cohort.questions]

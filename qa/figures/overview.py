@@ -9,6 +9,7 @@ from django.db.models import Avg, Case, Count, F, FloatField, Func, IntegerField
 from django.db.models.functions import Cast, Lower
 
 from core.periods import day_number
+from qa.evaluation.items import SECTION
 from qa.figures.chosen import Chosen
 from qa.figures.scope import Scope, share
 from qa.models.items import MetricKind
@@ -126,7 +127,7 @@ def _whole_sums(scope: Scope) -> Iterable[tuple[Any, ...]]:
     def of_metric(figure: Subquery) -> Case:
         return Case(When(kind__in=MetricKind.values, then=figure))
 
-    items = scope.cohort.items.annotate(
+    items = scope.cohort.items.exclude(kind=SECTION).annotate(
         passes=total("COUNT", "item", True),
         fails=total("COUNT", "item", False),
         points_of_fails=of_metric(total("SUM", "score", False)),
@@ -144,7 +145,7 @@ def _chosen_sums(scope: Scope) -> Iterable[tuple[Any, ...]]:
         average_value=Avg("value"),
     )
     sums = {item: figures for item, *figures in rows}
-    return [(item, *sums.get(item.pk, (0, 0, 0, None))) for item in scope.cohort.items.all()]
+    return [(item, *sums.get(item.pk, (0, 0, 0, None))) for item in scope.cohort.items.exclude(kind=SECTION)]
 
 
 def top_questions(scope: Scope) -> list[TopQuestion]:

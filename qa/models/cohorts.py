@@ -9,6 +9,7 @@ from django.db import models
 from django.urls import reverse
 
 from calls.models import AgentType, Channel
+from qa.evaluation.forms import grouped
 from qa.evaluation.items import PASS_THRESHOLD
 from qa.models.validators import metadata_filter, ordinary_number
 
@@ -71,8 +72,19 @@ class Cohort(models.Model):
         return reverse("cohort", args=[self.pk])
 
     @property
+    def sections(self) -> list["Item"]:
+        return [item for item in self.items.all() if item.is_section]
+
+    @property
+    def questions(self) -> list["Item"]:
+        """Its criteria and metrics, in the form's order."""
+        items = {item.pk: item for item in self.items.all()}
+        groups = grouped({key: item.spec for key, item in items.items()})
+        return [items[key] for _, keys in groups for key in keys]
+
+    @property
     def criteria(self) -> list["Item"]:
-        return [item for item in self.items.all() if not item.is_metric]
+        return [item for item in self.items.all() if not (item.is_metric or item.is_section)]
 
     @property
     def metrics(self) -> list["Item"]:

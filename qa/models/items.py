@@ -1,6 +1,7 @@
-"""A cohort's criteria and metrics. They share a table, since a result weighs them alike."""
+"""A cohort's criteria, metrics and sections. They share a table, since each is answered on a result alike."""
 
 from dataclasses import fields
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -10,11 +11,14 @@ from faults.detectors import fault_choices
 from qa.evaluation import questions
 from qa.evaluation.items import (
     FIELDS_OF,
+    MAX_BRANCH_CHARACTERS,
     MAX_NAME_CHARACTERS,
     MAX_PHRASE_CHARACTERS,
     MAX_TOOL_CHARACTERS,
     MAX_WEIGHT,
+    METRIC_KINDS,
     QUESTION_KINDS,
+    SECTION,
     SPEAKERS,
     TIMINGS,
     ItemSpec,
@@ -49,7 +53,7 @@ class MetricKind(models.TextChoices):
 class Item(models.Model):
     cohort = models.ForeignKey(Cohort, models.CASCADE, related_name="items")
     name = models.CharField(max_length=MAX_NAME_CHARACTERS)
-    kind = models.CharField(max_length=20, choices=[*CriterionKind.choices, *MetricKind.choices])
+    kind = models.CharField(max_length=20, choices=[*CriterionKind.choices, *MetricKind.choices, (SECTION, "Section")])
     weight = models.FloatField(
         default=1, validators=[MinValueValidator(0), MaxValueValidator(MAX_WEIGHT), ordinary_number]
     )
@@ -84,17 +88,34 @@ class Item(models.Model):
     target = models.FloatField(null=True, blank=True, validators=[ordinary_number])
     worst = models.FloatField(null=True, blank=True, validators=[ordinary_number])
 
+    section = models.CharField(max_length=MAX_NAME_CHARACTERS, blank=True, help_text="The name of its section, if any.")
+    branch = models.CharField(
+        max_length=MAX_BRANCH_CHARACTERS, blank=True, help_text="The section applies only to calls on this branch."
+    )
+    manual = models.BooleanField("only a reviewer answers", default=False, help_text="The judge is not asked.")
+    position = models.PositiveIntegerField(default=0, editable=False)
+
     class Meta:
-        ordering = ["id"]
+        ordering = ["position", "id"]
         verbose_name = "criterion or metric"
         verbose_name_plural = "criteria and metrics"
 
     def __str__(self) -> str:
         return self.name
 
+    def save(self, **options: Any) -> None:
+        if self._state.adding and not self.position:
+            last = Item.objects.filter(cohort=self.cohort_id).aggregate(last=models.Max("position", default=0))["last"]
+            self.position = last + 1
+        super().save(**options)
+
+    @property
+    def is_section(self) -> bool:
+        return self.kind == SECTION
+
     @property
     def is_metric(self) -> bool:
-        return self.kind in MetricKind.values
+        return self.kind in METRIC_KINDS
 
     @property
     def is_question(self) -> bool:
