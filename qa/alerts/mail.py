@@ -1,6 +1,7 @@
 """Sending one mail, and learning which of its addresses the server refused."""
 
-from smtplib import SMTPException, SMTPRecipientsRefused
+from smtplib import SMTPAuthenticationError, SMTPException, SMTPRecipientsRefused
+from ssl import SSLCertVerificationError
 
 from django.core.mail import EmailMessage, get_connection
 from django.core.mail.backends import smtp
@@ -24,6 +25,10 @@ def send_mail(subject: str, body: str, addresses: list[str]) -> dict[str, int]:
         # Nobody has the mail, not even an address that was taken before the server hung up.
         last = [*error.recipients.values()][-1]
         refused = {address: error.recipients.get(address, last) for address in given}
+    except SMTPAuthenticationError:
+        raise NotDeliveredError("The mail server refused the user name or password in EMAIL_URL.") from None
+    except SSLCertVerificationError as error:
+        raise NotDeliveredError(f"The mail server's certificate is not trusted: {error.verify_message}") from None
     except (SMTPException, OSError) as error:
         raise NotDeliveredError(f"The mail server did not take it ({type(error).__name__}).") from None
     return {given[address]: code for address, (code, _) in refused.items()}
