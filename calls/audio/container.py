@@ -25,8 +25,8 @@ _LONGEST_OGG_PAGE = 65_307
 
 
 @contextmanager
-def open_audio(path: Path) -> Iterator[tuple[InputContainer, AudioStream]]:
-    """The file and its first audio track, or an UnreadableError that says why not."""
+def open_audio(path: Path, track: int = 0) -> Iterator[tuple[InputContainer, AudioStream]]:
+    """The file and one of its audio tracks, or an UnreadableError that says why not."""
     _check_size(path.stat().st_size)
     try:
         container = av.open(
@@ -37,7 +37,7 @@ def open_audio(path: Path) -> Iterator[tuple[InputContainer, AudioStream]]:
     with container:
         if not container.streams.audio:
             raise UnreadableError("The file has no audio track.")
-        stream = container.streams.audio[0]
+        stream = container.streams.audio[track]
         if stream.codec_context is None:
             raise UnreadableError(f"The audio is in a codec that cannot be decoded. Save it as {FORMATS}.")
         if not stream.rate or not stream.channels:

@@ -1,6 +1,7 @@
 """A recording as blocks of samples on one unbroken clock, whatever was lost or changed along the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 import av
@@ -23,6 +24,7 @@ from calls.errors import CUT_SHORT, UnreadableError
 Samples = NDArray[np.int16]
 
 BLOCK_SECONDS = 5
+_MOST_TRACKS = 8
 _JITTER: Seconds = 0.1  # packet times may wander this far from the count of samples
 _SHORTEST_REMAINDER: Seconds = 2.0  # a truncated file with less than this holds no call
 _WITHOUT_TIMES = ("mp3", "aac")  # bare streams: FFmpeg counts packets, so it cannot see how much a damaged one held
@@ -33,7 +35,10 @@ def clock(seconds: Seconds) -> str:
 
 
 class Source:
-    """One file's audio, as one or two channels. `notes` is complete once the blocks have been read."""
+    """One file's audio, as one or two channels. `notes` is complete once the blocks have been read.
+
+    A file with a track for each side, as Amazon Connect stores a call, is read as stereo.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -41,10 +46,15 @@ class Source:
         with open_audio(path) as (container, stream):
             check_length(promised_seconds(container, stream) or counted_seconds(container, stream))
             self.rate: int = stream.rate
-            self._layout = stream.layout.name
             self._kept = list(range(stream.channels))
-            if (tracks := len(container.streams.audio)) > 1:
-                self.notes.append(f"The file has {tracks} audio tracks; only the first was used.")
+            starts = [float((track.start_time or 0) * (track.time_base or 0)) for track in container.streams.audio]
+            readable = all(track.codec_context for track in container.streams.audio)
+        self._delays: list[Seconds] = []  # of each track, where the tracks stand for channels
+        if 1 < len(starts) <= _MOST_TRACKS and readable and not self._first_track_is_stereo():
+            self._delays, self._kept = [start - min(starts) for start in starts], list(range(len(starts)))
+            check_length(max(self._delays))
+        elif len(starts) > 1:
+            self.notes.append(f"The file has {len(starts)} audio tracks; only the first was used.")
         if len(self._kept) > 2:
             self._choose_channels()
         self.channel_count = 2 if len(self._kept) == 2 else 1
@@ -62,18 +72,37 @@ class Source:
         done = "they were mixed to mono" if len(self._kept) > 2 else "the silent ones were left out"
         self.notes.append(f"The recording has {count} channels; {done}.")
 
+    def _first_track_is_stereo(self) -> bool:
+        """With two different channels it holds the whole call, and the other tracks are copies or commentary."""
+        if len(self._kept) == 1:
+            return False
+        sides = (block[:, :2].astype(float).T for block in self._track(0, 8_000, []))
+        apart, together = np.sum([np.square([left - right, left + right]).sum(axis=1) for left, right in sides], axis=0)
+        return bool(apart > together / 100)
+
     def _all_channels(self, rate: int, notes: list[str]) -> Iterator[Samples]:
-        with open_audio(self.path) as (container, stream):
+        if not self._delays:
+            return self._track(0, rate, notes)
+        return side_by_side([self._as_channel(track, rate, notes) for track in range(len(self._delays))], rate)
+
+    def _as_channel(self, track: int, rate: int, notes: list[str]) -> Iterator[Samples]:
+        for left in range(round(self._delays[track] * rate), 0, -rate):
+            yield np.zeros((min(left, rate), 1), np.int16)
+        for block in self._track(track, rate, notes):
+            yield block.mean(axis=1, keepdims=True).astype(np.int16)
+
+    def _track(self, track: int, rate: int, notes: list[str]) -> Iterator[Samples]:
+        with open_audio(self.path, track) as (container, stream):
             timeline = _Timeline(container, stream)
             pending: list[Samples] = []
             held = 0
-            for piece in _resampled(timeline, self._layout, stream.channels, rate):
+            for piece in _resampled(timeline, stream.layout.name, stream.channels, rate):
                 pending.append(piece)
                 held += len(piece)
                 if held >= BLOCK_SECONDS * rate:
                     yield np.concatenate(pending)
                     pending, held = [], 0
-            notes.extend(timeline.report(ends_abruptly(self.path)))
+            notes += [note for note in timeline.report(ends_abruptly(self.path)) if note not in notes]
             if held:
                 yield np.concatenate(pending)
 
@@ -82,6 +111,25 @@ def mix(block: Samples) -> Samples:
     """The channels added up: people mostly speak in turn, so an average would only halve each voice."""
     total = sum(channel.astype(np.int32) for channel in block.T)
     return np.clip(total, -32768, 32767).astype(np.int16)[:, None]
+
+
+def side_by_side(channels: Sequence[Iterable[Samples]], rate: int) -> Iterator[Samples]:
+    """Streams of one channel each, as one stream. Those that end early are padded with silence."""
+    seconds = (_whole_seconds(blocks, rate) for blocks in channels)
+    for parts in zip_longest(*seconds, fillvalue=np.zeros(0, np.int16)):
+        length = max(map(len, parts))
+        yield np.column_stack([np.pad(part, (0, length - len(part))) for part in parts])
+
+
+def _whole_seconds(blocks: Iterable[Samples], rate: int) -> Iterator[Samples]:
+    rest: Samples = np.zeros(0, np.int16)
+    for block in blocks:
+        rest = np.concatenate([rest, block[:, 0]])
+        while len(rest) >= rate:
+            yield rest[:rate]
+            rest = rest[rate:]
+    if len(rest):
+        yield rest
 
 
 class _Timeline:

@@ -1,13 +1,12 @@
 """New files made from recordings, each on the same clock as the transcript."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
 from pathlib import Path
 
 import av
 import numpy as np
 
-from calls.audio.stream import Samples, Source, mix
+from calls.audio.stream import Samples, Source, mix, side_by_side
 from calls.conversation import Seconds
 
 Span = tuple[Seconds, Seconds]
@@ -17,8 +16,7 @@ def join_sides(agent: Path, customer: Path, target: Path) -> None:
     """One stereo FLAC, with the agent on channel 0. The shorter side is padded with silence."""
     sources = Source(agent), Source(customer)
     rate = max(source.rate for source in sources)
-    sides = (_whole_seconds(map(mix, source.blocks(rate)), rate) for source in sources)
-    write_audio(target, map(_side_by_side, zip_longest(*sides, fillvalue=np.zeros(0, np.int16))), rate, 2)
+    write_audio(target, side_by_side([map(mix, source.blocks(rate)) for source in sources], rate), rate, 2)
 
 
 def write_silenced(source: Path, target: Path, spans: Sequence[Span]) -> None:
@@ -62,19 +60,3 @@ def write_audio(
     except BaseException:
         target.unlink(missing_ok=True)
         raise
-
-
-def _whole_seconds(blocks: Iterable[Samples], rate: int) -> Iterator[Samples]:
-    rest: Samples = np.zeros(0, np.int16)
-    for block in blocks:
-        rest = np.concatenate([rest, block[:, 0]])
-        while len(rest) >= rate:
-            yield rest[:rate]
-            rest = rest[rate:]
-    if len(rest):
-        yield rest
-
-
-def _side_by_side(sides: Sequence[Samples]) -> Samples:
-    length = max(map(len, sides))
-    return np.column_stack([np.pad(side, (0, length - len(side))) for side in sides])
