@@ -19,7 +19,7 @@ AUTHORITY = trustme.CA()
 
 
 class Inbox(list):
-    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+    async def handle_DATA(self, server, session, envelope):
         self.append((envelope.rcpt_tos, message_from_bytes(envelope.content, policy=policy.default)))
         return "250 OK"
 
