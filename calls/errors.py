@@ -13,3 +13,7 @@ class ErasedError(UnreadableError):
 
 class TooLargeError(UnreadableError):
     """A file with more bytes than its limit, packed or unpacked."""
+
+
+class SeveralCallsError(UnreadableError):
+    """A ZIP, or a file of several calls, where one call was expected."""

@@ -7,7 +7,7 @@ from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from calls.errors import ErasedError, UnreadableError
+from calls.errors import ErasedError, TooLargeError, UnreadableError
 from calls.limits import MAX_RECORDING_BYTES, MAX_TRANSCRIPT_BYTES, MEGABYTE
 
 
@@ -17,6 +17,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
         text, recording = MAX_TRANSCRIPT_BYTES // MEGABYTE, MAX_RECORDING_BYTES // MEGABYTE
         detail = f"The body is larger than the limit of {text} MB for text, or {recording} MB for a recording."
         return Response({"detail": detail}, status=413)
+    if isinstance(error, TooLargeError):
+        return Response({"detail": str(error)}, status=413)
     if isinstance(error, ErasedError):
         return Response({"detail": str(error)}, status=410)
     if isinstance(error, UnreadableError):

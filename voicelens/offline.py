@@ -3,16 +3,22 @@
 The speech libraries take seconds to load, so they are imported only once a recording turns up.
 """
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NoReturn
 
 from calls.conversation import Conversation
 from calls.details import Details
-from calls.errors import UnreadableError
+from calls.errors import SeveralCallsError, UnreadableError
 from calls.formats import HEAD_BYTES, Transcript, is_recording, read_transcript
+from calls.formats.archives import is_archive
+from calls.formats.entries import IS_A_ZIP
 from calls.limits import MAX_TRANSCRIPT_BYTES
+from workflows.intake import bundles
 
 NO_DETAILS = Details()
 
@@ -24,19 +30,73 @@ def load(path: Path, details: Details = NO_DETAILS) -> tuple[Conversation, Detai
 
 def load_together(paths: Sequence[Path], details: Details = NO_DETAILS) -> tuple[Conversation, Details]:
     """The parts of one call: a transcript, a recording or its two mono sides (the agent's first), or both."""
+    return _heard(*_parts(paths, details), details)
+
+
+@dataclass(frozen=True)
+class FoundCall:
+    name: str  # the file as it was given; with `#` and the call's place, where it holds several
+    load: Callable[[], tuple[Conversation, Details]]  # raises UnreadableError
+    is_recording_only: bool = False
+
+
+def find_calls(files: Sequence[str], details: Details = NO_DETAILS) -> Iterator[FoundCall]:
+    """The call that these files make, or each call of one file. Load each before asking for the next."""
+    paths = [Path(file) for file in files]
+    with ExitStack() as stack:
+        try:
+            try:
+                transcript, recordings = _parts(paths, details)
+            except SeveralCallsError:
+                if len(paths) > 1:
+                    raise
+                bundle = stack.enter_context(bundles.opened(stack.enter_context(paths[0].open("rb")), paths[0].name))
+                for call in bundle:
+                    yield FoundCall(f"{files[0]}#{call.label}", partial(_bundled, call, details), not call.entry)
+            else:
+                yield FoundCall(files[0], partial(_heard, transcript, recordings, details), not transcript)
+        except UnreadableError as error:
+            yield FoundCall(files[0], partial(_refuse, error))
+
+
+def _refuse(error: UnreadableError) -> NoReturn:
+    raise error
+
+
+def _bundled(call: bundles.BundledCall, details: Details) -> tuple[Conversation, Details]:
+    transcript = call.transcript(details.language, details.agent_channel)
+    return _heard(transcript, list(call.recordings), details, agent_is_first=call.agent_channel == 0)
+
+
+def _parts(paths: Sequence[Path], details: Details) -> tuple[Transcript | None, list[Path]]:
     recordings = [path for path in paths if is_recording(_read(path, HEAD_BYTES), path.name)]
     transcripts = [path for path in paths if path not in recordings]
     if len(transcripts) > 1 or len(recordings) > 2:
         raise UnreadableError("One call has at most one transcript, and one recording or two mono sides.")
-    transcript = None
-    if transcripts:
-        data = _read(transcripts[0], MAX_TRANSCRIPT_BYTES + 1)
-        transcript = read_transcript(data, transcripts[0].name, details.language, details.agent_channel)
-        details = details.over(transcript.details)
-        if not recordings and not transcript.recording:
-            return transcript.conversation, details
+    if not transcripts:
+        return None, recordings
+    data = _read(transcripts[0], MAX_TRANSCRIPT_BYTES + 1)
+    with transcripts[0].open("rb") as file:
+        if data.startswith(b"PK") and is_archive(file):
+            raise SeveralCallsError(IS_A_ZIP)
+    return read_transcript(data, transcripts[0].name, details.language, details.agent_channel), recordings
+
+
+def _heard(
+    transcript: Transcript | None, recordings: list[Path], details: Details, *, agent_is_first: bool = True
+) -> tuple[Conversation, Details]:
+    details = details.over(transcript.details) if transcript else details
+    if transcript and not recordings and not transcript.recording:
+        return transcript.conversation, details
+    if len(recordings) == 2 and agent_is_first and details.agent_channel is None:
+        details = replace(details, agent_channel=0)
     with TemporaryDirectory(prefix="voicelens-") as scratch:
-        return _with_audio(transcript, recordings, details, Path(scratch) / "recording")
+        try:
+            return _with_audio(transcript, recordings, details, Path(scratch) / "recording")
+        except UnreadableError as error:
+            if recordings or not transcript:
+                raise
+            return transcript.without_recording(error).conversation, details
 
 
 def _with_audio(
@@ -49,7 +109,6 @@ def _with_audio(
     recording = recordings[0] if len(recordings) == 1 else scratch
     if len(recordings) == 2:
         join_sides(recordings[0], recordings[1], scratch)
-        details = details if details.agent_channel is not None else replace(details, agent_channel=0)
     elif transcript and not recordings:
         scratch.write_bytes(transcript.recording)
     if transcript and transcript.conversation.turns:

@@ -6,11 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from calls.errors import UnreadableError
-from calls.formats.draft import MOST_ROWS_A_TURN, Line, check_span, check_turn_count
-from calls.formats.labels import CLOCK, clock_seconds, split_speakers
+from calls.formats.clock import Clock
+from calls.formats.draft import MOST_ROWS_A_TURN, Draft, Line, check_one_call, check_span, check_turn_count
+from calls.formats.headings import names_above
+from calls.formats.labels import CLOCK, split_speakers
 from calls.formats.speakers import NOT_SPEECH
 
-TIMING = re.compile(rf"^[ \t]{{0,20}}({CLOCK})[ \t]*-->[ \t]*({CLOCK})(?:[ \t]+[\w-]+:\S+)*[ \t]*$", re.MULTILINE)
+TIMING = re.compile(
+    rf"^[ \t]{{0,20}}({CLOCK})[ \t]*-->[ \t]*({CLOCK})(?:[ \t]+[\w-]+:\S+)*(?: \[([^\[\]<>\n]{{1,60}})\])?[ \t]*$",
+    re.MULTILINE,
+)
 BROKEN_TIMING = re.compile(r"\S{1,30}\s*-->\s*-?\d|-?\d\S{0,30}\s*-->")
 NOT_A_CUE = re.compile(r"(NOTE|STYLE|REGION)(\s|$)")
 VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]*)>", re.IGNORECASE)
@@ -27,12 +32,28 @@ class Cue:
 
 
 def read_cues(text: str) -> list[Line]:
+    return list(cue_draft(text).lines)
+
+
+def cue_draft(text: str) -> Draft:
     check_turn_count(max(text.count("-->"), text.count("\n") // MOST_ROWS_A_TURN))
-    pieces = [(cue, voice, rows) for cue in _cues(text) for voice, rows in _voices(cue)]
+    clock = Clock([timing[1] for timing in TIMING.finditer(text)])
+    lines = _lines(_cues(text, clock))
+    check_one_call(lines)
+    return clock.draft(lines)
+
+
+def _lines(cues: list[Cue]) -> list[Line]:
+    pieces = [(cue, voice, rows) for cue in cues for voice, rows in _voices(cue)]
     if any(voice for _, voice, _ in pieces):
         named = [(cue, voice, " ".join(rows)) for cue, voice, rows in pieces]
+    elif any(names := names_above([rows[0] if len(rows) > 1 else "" for _, _, rows in pieces])):
+        named = [(cue, name, " ".join(rows[bool(name) :])) for (cue, _, rows), name in zip(pieces, names, strict=True)]
     else:
         named = _by_prefix([(cue, rows) for cue, _, rows in pieces])
+    ids = names_above([cue.id for cue, _, _ in named])  # a name above the times stands where a cue's id does
+    if not any(name for _, name, _ in named) and len(set(ids)) < len(ids):
+        named = [(cue, name, said) for (cue, _, said), name in zip(named, ids, strict=True)]
     lines: dict[object, Line] = {}
     speaker = next((name for _, name, _ in named if name), "")
     for at, (cue, name, said) in enumerate(named):
@@ -46,7 +67,7 @@ def read_cues(text: str) -> list[Line]:
     return list(lines.values())
 
 
-def _cues(text: str) -> list[Cue]:
+def _cues(text: str, clock: Clock) -> list[Cue]:
     """Goes by the timing lines, since blank lines get lost or doubled when a file is edited."""
     rows = [row.strip() for row in text.split("\n")]
     cues: list[Cue] = []
@@ -55,7 +76,8 @@ def _cues(text: str) -> list[Cue]:
         opens_block = at == 0 or not rows[at - 1]
         if timing := TIMING.fullmatch(row):
             place = f"The cue on line {at + 1}"
-            cue = Cue(cue_id, clock_seconds(timing[1], place), clock_seconds(timing[2], place), [])
+            cue = Cue(cue_id, clock.seconds(timing[1], place), clock.seconds(timing[2], place), [])
+            cue.rows += [f"<v {timing[3]}>"] if timing[3] else []
             check_span(cue.start, cue.end, place)
             cues.append(cue)
             cue_id = ""

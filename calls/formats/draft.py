@@ -1,7 +1,9 @@
 """What a reader gives back, and what it becomes once roles, order and language are settled."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import time
+from itertools import pairwise
 from typing import Any
 
 from calls.conversation import (
@@ -20,6 +22,10 @@ from calls.errors import UnreadableError
 from calls.limits import MAX_TURNS
 
 MOST_ROWS_A_TURN = 10  # on average: lets an oversize text file be refused before it is parsed
+FEWEST_TURNS_A_CALL = 4
+LONGEST_PAUSE = 3600
+BAD_RECORDING = "The recording inside the file cannot be used, so the transcript is graded alone. {}"
+NOT_ENDED = "The call had not ended when this transcript was made, so its last turns may be missing."
 VOICEMAIL = "A machine answered the call."
 NEVER_CONNECTED = "The call never connected."
 
@@ -55,6 +61,19 @@ class Draft:
     latencies: Sequence[StageLatency] = ()
     cost: Cost | None = None
     variables: dict[str, Any] = field(default_factory=dict)
+    timing_problem: str = ""
+    time_of_day: time | None = None  # the start, where the file gives no date
+    unsure_start: str = ""  # the start as written, where it could be day or month first
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One call of a file, not yet read, so that a bad one is refused alone."""
+
+    label: str  # its id or its place in the file; empty for a file's only call
+    content: bytes  # the same whenever this call is exported, whatever is exported with it
+    format: str
+    draft: Callable[[], Draft]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +82,14 @@ class Transcript:
     details: Details
     format: str
     recording: bytes = b""  # audio that the file itself holds, as a vCon can
+    time_of_day: time | None = None  # the start, where the file gives no date
+
+    def without_recording(self, error: UnreadableError) -> "Transcript":
+        """For an inline recording that cannot be decoded. With no turns to grade in its place, the error stands."""
+        if not self.conversation.turns:
+            raise UnreadableError(f"The file has no transcript, and the recording inside it cannot be used. {error}")
+        notes = (*self.conversation.notes, BAD_RECORDING.format(error))
+        return replace(self, recording=b"", conversation=replace(self.conversation, notes=notes))
 
 
 def on_channel(channel: int) -> str:
@@ -73,6 +100,23 @@ def on_channel(channel: int) -> str:
 def check_turn_count(count: int) -> None:
     if count > MAX_TURNS:
         raise UnreadableError(f"The transcript has more than {MAX_TURNS:,} turns (VOICELENS_MAX_TURNS).")
+
+
+def check_one_call(lines: Sequence[Line]) -> None:
+    """Turns may be listed out of order. But two whole exchanges that each start at the beginning are two calls."""
+    timed = [(line.start, line.speaker) for line in lines if line.start is not None]
+    runs = [timed[:1]]
+    for (before, _), turn in pairwise(timed):
+        if not 0 <= turn[0] - before <= LONGEST_PAUSE:
+            runs.append([])
+        runs[-1].append(turn)
+    whole = [run for run in runs if len(run) >= FEWEST_TURNS_A_CALL and len({speaker for _, speaker in run}) > 1]
+    for one, other in pairwise(whole):
+        if other[0][0] <= one[1][0] or other[0][0] - one[-1][0] > LONGEST_PAUSE:
+            raise UnreadableError(
+                f"The times start again or leap by hours after turn {timed.index(one[-1]) + 1}, so this seems to be "
+                'several calls. Give each a file of its own, a "call id" column, or a heading such as "Call 2".'
+            )
 
 
 def check_span(start: Seconds | None, end: Seconds | None, place: str) -> None:

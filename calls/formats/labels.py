@@ -14,6 +14,7 @@ PREFIX = re.compile(
     r"[-*_>\s]{0,8}(?:\[(?P<boxed>[^\[\]:]{1,60})\]\s?:?|(?P<name>[^\W\d_][^:：]{0,60})[:：](?!//))[*_]{0,2}"
 )
 NUMBERED = re.compile(r"(speaker|spk|channel|ch|participant|person)[ _]?(\d+|[a-z])", re.IGNORECASE)
+PHONE_NUMBER = re.compile(r"\+?[\d(][\d*() -]{6,20}")
 MOST_WORDS_IN_A_NAME = 5
 
 
@@ -33,7 +34,7 @@ def split_speakers(texts: Sequence[str]) -> list[tuple[str | None, str]]:
     prefixes = [_prefix(text) for text in texts]
     counts = Counter(name.casefold() for name, _ in prefixes if name)
     spelling = {name.casefold(): name for name, _ in reversed(prefixes) if name}
-    speakers = {key for key, name in spelling.items() if _is_label(name)}
+    speakers = {key for key, name in spelling.items() if is_label(name)}
     if counts.total() == len(texts):  # all but "Date: ..." and the like, above the first sure speaker
         keys = [name.casefold() for name, _ in prefixes]
         speakers.update(dropwhile(lambda key: key not in speakers and counts[key] == 1, keys))
@@ -58,13 +59,31 @@ def _prefix(text: str) -> tuple[str, str]:
         return "", text
     name, rest = " ".join((match["boxed"] or match["name"]).strip("*_ ").split()), text[match.end() :]
     in_a_time = name[-1:].isdigit() and rest[:1].isdigit()  # "At 10:30"
-    a_sound = match["boxed"] and not match[0].endswith(":") and not _is_label(name)  # "[hold music]"
+    a_sound = match["boxed"] and not match[0].endswith(":") and not is_label(name)  # "[hold music]"
     if in_a_time or a_sound or len(name.split()) > MOST_WORDS_IN_A_NAME or re.search(r"[?!]", name):
         return "", text
     return name, rest.strip()
 
 
-def _is_label(name: str) -> bool:
+def is_label(name: str) -> bool:
     """Whether it names a speaker whatever the rest of the file holds: "Agent (Maria)", "Speaker 2"."""
     bare = re.sub(r"\(.*\)", "", name).split()
     return name.casefold() in NOT_SPEECH or bool(NUMBERED.fullmatch(name) or (len(bare) <= 2 and named_role(name)))
+
+
+def may_be_name(text: str) -> bool:
+    """Whether a line could be a speaker's name, an address or a phone number, and nothing else."""
+    bare = re.sub(r" ?\(.*\)$", "", text)
+    if not bare or len(bare.split()) > MOST_WORDS_IN_A_NAME or re.search(r"[?!:;\"]|[,…]$", bare):
+        return False
+    if bare.endswith(".") and not re.search(r" (\w|Jr|Sr|Inc|Ltd)\.$", bare):
+        return False
+    return bare[0].isalpha() or bool(PHONE_NUMBER.fullmatch(bare))
+
+
+def is_name(text: str) -> bool:
+    """Whether it also looks like one: "Mia Chen", "Chen, Mia", "Jan van Dijk", but not "See you at"."""
+    if not may_be_name(text):
+        return False
+    words = re.sub(r" ?\(.*\)$", "", text).split()
+    return is_label(text) or "@" in text or not (words[0][0].islower() or words[-1][0].islower())

@@ -51,13 +51,14 @@ class Node:
 
     value: Any
     path: str = ""
+    lenient: bool = False  # a number that makes no sense reads as None, here and below
 
     def __getitem__(self, keys: str) -> "Node":
         node = self
         for key in keys.split("."):
             if not isinstance(node.value, dict | None):
                 node.refuse("an object")
-            node = Node((node.value or {}).get(key), f"{node.path}.{key}".lstrip("."))
+            node = Node((node.value or {}).get(key), f"{node.path}.{key}".lstrip("."), self.lenient)
         return node
 
     def __bool__(self) -> bool:
@@ -83,10 +84,15 @@ class Node:
             raise UnreadableError(f"{place} is missing: it must be {expected}.")
         raise UnreadableError(f"{place} must be {expected}, not {storable(reprlib.repr(self.value))}.")
 
+    def _odd(self, expected: str) -> float | None:
+        if not self.lenient:
+            self.refuse(expected)
+        return None
+
     def entries(self) -> list["Node"]:
         if not isinstance(self.value, list | None):
             self.refuse("a list")
-        return [Node(entry, f"{self.path}[{at}]") for at, entry in enumerate(self.value or ())]
+        return [Node(entry, f"{self.path}[{at}]", self.lenient) for at, entry in enumerate(self.value or ())]
 
     def first(self) -> "Node":
         return next(iter(self.entries()), Node(None, f"{self.path}[0]"))
@@ -99,6 +105,10 @@ class Node:
     def label(self) -> str:
         """An id, a version or a speaker, which some write as a number."""
         return str(self.value) if type(self.value) in (int, float) else self.text()
+
+    def leniently(self) -> "Node":
+        """For what a platform measured: one odd value, such as a negative latency, must not cost us the call."""
+        return Node(self.value, self.path, True)
 
     def flag(self) -> bool | None:
         if not isinstance(self.value, bool | None):
@@ -113,7 +123,7 @@ class Node:
         except (TypeError, ValueError, OverflowError):
             number = math.nan
         if not math.isfinite(number) or number < 0:
-            self.refuse(f"{expected}, zero or more")
+            return self._odd(f"{expected}, zero or more")
         return number
 
     def seconds(self) -> Seconds | None:
@@ -128,13 +138,13 @@ class Node:
         if number is None:
             return None
         if number / per_second > LONGEST_CALL_SECONDS:
-            self.refuse(f"{unit} from the start of the call, at most {LONGEST_CALL_SECONDS // 3600} hours")
+            return self._odd(f"{unit} from the start of the call, at most {LONGEST_CALL_SECONDS // 3600} hours")
         return round(number / per_second, 3)
 
     def confidence(self) -> float | None:
         number = self.number("a confidence")
         if number is not None and round(number, 2) > 1:
-            self.refuse("a confidence from 0 to 1")
+            return self._odd("a confidence from 0 to 1")
         return number and min(number, 1.0)
 
     def moment(self) -> datetime | None:
@@ -151,7 +161,7 @@ class Node:
     def epoch(self, per_second: int = 1) -> datetime | None:
         number = self.number("a Unix time")
         if number and number / per_second > datetime(YEARS[-1], 1, 1, tzinfo=UTC).timestamp():
-            self.refuse("a Unix time")
+            number = self._odd("a Unix time")
         return datetime.fromtimestamp(number / per_second, UTC) if number else None
 
     def since(self, zero: datetime | None) -> Seconds | None:

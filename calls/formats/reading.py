@@ -1,67 +1,57 @@
-"""Finds the reader for a document, and turns what it read into a conversation."""
+"""Turns what a reader has read into a conversation."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from calls.conversation import Conversation, ToolCall, Transfer, Turn
-from calls.errors import UnreadableError
-from calls.formats.draft import Draft, Line, Transcript, check_span, check_turn_count
+from calls.errors import SeveralCallsError, UnreadableError
+from calls.formats import json_calls
+from calls.formats.clock import with_start
+from calls.formats.draft import Draft, Entry, Line, Transcript, check_span, check_turn_count
+from calls.formats.entries import find_entries
 from calls.formats.language import guess_language
-from calls.formats.node import Node, parse_json, storable
-from calls.formats.readers import find_reader
+from calls.formats.markup import without_tags
 from calls.formats.sizes import within_limits
 from calls.formats.speakers import cast
-from calls.formats.text import decode
-from calls.limits import MAX_TRANSCRIPT_BYTES, MEGABYTE
 from rubrics.language import language_code
 
 Event = TypeVar("Event", ToolCall, Transfer)
 
-OPENS_AS_JSON = re.compile(r'\s*(\{|\[\s*([\[{"\]]|$))')  # not "[00:12] Agent: ..."
-TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")  # in a transcript cut from an agent's log
-UNKNOWN_JSON = (
-    'This JSON is in no transcript format that VoiceLens knows. Its own is {"turns": [{"role": "agent", "text": "…"}]}.'
-)
-UNKNOWN_TEXT = (
-    "This is neither a recording nor a transcript that VoiceLens knows: JSON, WebVTT, SRT, CSV with speaker and text "
-    'columns, or lines such as "Agent: …" and "Customer: …".'
-)
+UNSURE_START = "The date in the transcript is not used: it could be day or month first, or is no date."
 
 
 def read_transcript(data: bytes, name: str = "", language: str = "", agent_channel: int | None = None) -> Transcript:
     """`language` overrides the file's own, and `agent_channel` settles the roles of a transcript made by channel.
 
-    The name only sharpens the message about a file that nothing can read.
+    Raises SeveralCallsError for a file of several calls, which `find_entries` and `read_entry` take.
     """
-    check_size(len(data))
-    text = re.sub(r"\r\n?", "\n", storable(TERMINAL_COLOUR.sub("", decode(data))))
-    if not text.strip():
-        raise UnreadableError("The file is empty.")
-    if OPENS_AS_JSON.match(text):
-        return read_json(parse_json(text), language, agent_channel)
-    reader = find_reader(text)
-    if reader is None:
-        if name.lower().endswith(".json"):
-            return read_json(parse_json(text), language, agent_channel)
-        raise UnreadableError(UNKNOWN_TEXT)
-    return _finish(reader.read(text), reader.NAME, language, agent_channel)
+    return read_entry(only_entry(find_entries(data, name)), language, agent_channel)
 
 
 def read_json(parsed: Any, language: str = "", agent_channel: int | None = None) -> Transcript:
-    document = Node(parsed)
-    reader = find_reader(document)
-    if reader is None:
-        raise UnreadableError(UNKNOWN_JSON)
-    return _finish(reader.read(document), reader.NAME, language, agent_channel)
+    return read_entry(only_entry(json_calls.calls_in(parsed)), language, agent_channel)
 
 
-def check_size(size: int) -> None:
-    if size > MAX_TRANSCRIPT_BYTES:
-        limit = MAX_TRANSCRIPT_BYTES // MEGABYTE
-        raise UnreadableError(f"The transcript is larger than {limit} MB (VOICELENS_MAX_TRANSCRIPT_MB).")
+def only_entry(entries: Sequence[Entry]) -> Entry:
+    if len(entries) > 1:
+        raise SeveralCallsError(f"The file holds {len(entries)} calls. Give it by itself.")
+    return entries[0]
+
+
+def read_entry(
+    entry: Entry, language: str = "", agent_channel: int | None = None, day_first: bool | None = None
+) -> Transcript:
+    """`day_first` says how to read a date such as 03/04/2025, where the file does not show it."""
+    draft = entry.draft()
+    if draft.unsure_start:
+        draft = with_start(replace(draft, unsure_start=""), draft.unsure_start, day_first)
+    lines = [without_tags(line) for line in draft.lines]
+    notes = [*draft.notes, *filter(None, [draft.timing_problem])]
+    if draft.unsure_start:
+        notes.append(UNSURE_START)
+    return _finish(replace(draft, lines=lines, notes=notes), entry.format, language, agent_channel)
 
 
 def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | None) -> Transcript:
@@ -84,6 +74,7 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
         duration=max(draft.duration or 0.0, last_end or 0.0) or None,
         tool_calls=tuple(_placed(tool, moved) for tool in draft.tool_calls),
         speaker_confidence=draft.speaker_confidence if roles.told_apart else 0.0,
+        timing_problem=draft.timing_problem,
         unscored_reason=draft.unscored_reason,
         notes=(*draft.notes, *roles.notes),
         instructions=draft.instructions,
@@ -97,9 +88,8 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
         cost=draft.cost,
         started_on=draft.details.started_at.date().isoformat() if draft.details.started_at else "",
     )
-    return Transcript(
-        within_limits(conversation), replace(draft.details, language=stated), format_name, draft.recording
-    )
+    details = replace(draft.details, language=stated)
+    return Transcript(within_limits(conversation), details, format_name, draft.recording, draft.time_of_day)
 
 
 def _placed(event: Event, moved: dict[int, int]) -> Event:

@@ -69,4 +69,6 @@ def find_table(text: str, names: Mapping[str, Collection[str]], required: Collec
 def _columns(headings: list[str], names: Mapping[str, Collection[str]]) -> list[str]:
     keys = [re.sub(r"[\W_]", "", heading.casefold()) for heading in headings]
     chosen = {next((key for key in spellings if key in keys), None): name for name, spellings in names.items()}
-    return [chosen.get(key, heading.strip()) for key, heading in zip(keys, headings, strict=True)]
+    # Where "role" is the speaker, a column headed "speaker" must not pass for it too.
+    others = (f"{heading.strip()} " if heading.strip() in chosen.values() else heading.strip() for heading in headings)
+    return [chosen.get(key, other) for key, other in zip(keys, others, strict=True)]

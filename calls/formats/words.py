@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from calls.conversation import Seconds, Word
-from calls.formats.draft import Line, check_span, on_channel
+from calls.formats.draft import Line, on_channel
 from calls.formats.node import Node
 
 LONGEST_PAUSE_IN_A_TURN = 1.5
@@ -15,8 +15,12 @@ Spoken = tuple[str, Word]  # the speaker and the word
 
 
 def timed_word(place: Node, text: str, start: Seconds | None, end: Seconds | None, confidence: float | None) -> Word:
-    check_span(start, end, place.path)
-    return Word(text, start, end, confidence)
+    return Word(text, start, sound_end(start, end), confidence)
+
+
+def sound_end(start: Seconds | None, end: Seconds | None) -> Seconds | None:
+    """An end before its start is dropped."""
+    return None if start is not None and end is not None and end < start else end
 
 
 def span(words: Sequence[Word]) -> tuple[Seconds | None, Seconds | None]:

@@ -8,6 +8,7 @@ from calls.audio.channels import separate
 from calls.audio.decode import decode
 from calls.audio.line import read_line
 from calls.conversation import Conversation, LineReading, Role, Seconds, Turn, Voicing
+from calls.formats.clock import WHOLE_MINUTES
 from calls.formats.speakers import NO_SPEAKERS, ROLES_INFERRED
 from calls.pairing.alignment import Fit, Region, fit, overlap
 from calls.roles import infer_agent
@@ -24,6 +25,10 @@ def pair(transcript: Conversation, path: Path, agent_channel: int | None = None)
     """No recogniser runs. Raises UnreadableError for a bad recording."""
     recording = separate(decode(path))
     speech = [speech_regions(samples) for samples in recording.channels]
+    if transcript.timing_problem == WHOLE_MINUTES:  # the recording does better without them
+        turns = tuple(replace(turn, start=None) for turn in transcript.turns)
+        notes = tuple(note for note in transcript.notes if note != WHOLE_MINUTES)
+        transcript = replace(transcript, turns=turns, notes=notes)
     conversation = replace(transcript, duration=round(recording.duration, 2), timing_problem="")
     if len(speech) == 1:
         side, fitted = None, fit(conversation.turns, _regions(speech, [None]))

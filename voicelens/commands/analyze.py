@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from calls.conversation import Conversation
 from calls.details import Details
 from calls.errors import UnreadableError
-from calls.formats import HEAD_BYTES, is_recording
 from calls.speech.settings import SpeechSetupError
 from faults.detectors import fault_label, is_excused
 from faults.exclusions import recording
@@ -26,9 +25,9 @@ from rubrics.language import language_code
 from rubrics.spec import FAULT_CODES, RubricSpec
 from voicelens.commands.analyze_cohort import result_failures, why_no_verdict
 from voicelens.commands.analyze_explain import explanation_json
-from voicelens.commands.analyze_reports import Outcome, junit, readable
+from voicelens.commands.analyze_reports import Outcome, inert, junit, readable
 from voicelens.commands.judge_options import add_judge_arguments, chosen_judge, endpoint_judge
-from voicelens.offline import load_together
+from voicelens.offline import FoundCall, find_calls
 
 if TYPE_CHECKING:
     from qa.evaluation.cohort_file import CohortSpec
@@ -44,7 +43,7 @@ NO_ENDPOINT = (
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", metavar="FILE", help="a recording or a transcript")
+    add("files", nargs="+", metavar="FILE", help="a recording, a transcript, or a file of several calls")
     add("--rubric", type=_rubric, default=RubricSpec(), metavar="FILE", help="a rubric in YAML or JSON")
     add("--branch", metavar="NAME", help="the rubric's branch (default: the one whose triggers match)")
     add("--language", type=_language, metavar="CODE", help="the calls' language (default: detected)")
@@ -87,15 +86,17 @@ def run(args: Namespace) -> int:
     for notice in _notices(args):
         print(notice, file=sys.stderr)
     calls = [args.files] if args.together else [[file] for file in args.files]
+    given = Details(language=args.language or "", agent_channel=args.agent_channel, branch=args.branch or "")
     outcomes = []
     for number, files in enumerate(calls, 1):
         if len(calls) > 1:
             print(f"[{number}/{len(calls)}] {files[0]}", file=sys.stderr)
-        outcome = _analyze(files, args)
-        print(json.dumps(outcome.scorecard) if args.json else readable(outcome), flush=True)
-        for line in (*outcome.failures, *outcome.unchecked) if args.json else ():
-            print(f"{files[0]}: {line}", file=sys.stderr)
-        outcomes.append(outcome)
+        for call in find_calls(files, given):
+            outcome = _analyze(call, args)
+            print(json.dumps(outcome.scorecard) if args.json else readable(outcome), flush=True)
+            for line in (*outcome.failures, *outcome.unchecked) if args.json else ():
+                print(inert(f"{call.name}: {line}"), file=sys.stderr)
+            outcomes.append(outcome)
     if args.junit and not _write_report(args.junit, junit(outcomes)):
         return UNREADABLE
     if any(outcome.error for outcome in outcomes):
@@ -110,21 +111,20 @@ def _notices(args: Namespace) -> Iterator[str]:
         yield f"Every file is scored: the cohort's filters ({', '.join(args.cohort.filters)}) are not applied here."
 
 
-def _analyze(files: list[str], args: Namespace) -> Outcome:
-    given = Details(language=args.language or "", agent_channel=args.agent_channel, branch=args.branch or "")
+def _analyze(call: FoundCall, args: Namespace) -> Outcome:
     try:
-        conversation, details = load_together([Path(file) for file in files], given)
+        conversation, details = call.load()
         # A transcript may name its branch for the server's rubric; without branches here, that says nothing.
         branch = details.branch if args.rubric.branches else ""
         if problem := _unknown_branch(branch, args.rubric):
             raise UnreadableError(problem)
         model_findings = _model_findings(conversation, args)
     except (UnreadableError, SpeechSetupError, JudgeError) as error:
-        return Outcome({"file": files[0], "error": str(error)})
+        return Outcome({"file": call.name, "error": str(error)})
     with ExitStack() as stack:
         decisions = stack.enter_context(recording()) if args.explain else []
         graded = with_model_findings(grade(conversation, args.rubric, branch or None), args.rubric, model_findings)
-    scorecard = {"file": files[0], **scorecard_json(conversation, graded)}
+    scorecard = {"file": call.name, **scorecard_json(conversation, graded)}
     if args.explain:
         scorecard["explanation"] = explanation_json(decisions)
     unchecked = [
@@ -134,7 +134,7 @@ def _analyze(files: list[str], args: Namespace) -> Outcome:
     ]
     failures = _failures(graded, args)
     if args.cohort:
-        result = scorecard["result"] = _result(files, conversation, graded, args)
+        result = scorecard["result"] = _result(call, conversation, graded, args)
         failures += result_failures(result)
         unchecked += [f"The judge failed: {result['judge_error']}"] if result["judge_error"] else []
         if undecided := why_no_verdict(result):
@@ -142,16 +142,11 @@ def _analyze(files: list[str], args: Namespace) -> Outcome:
     return Outcome(scorecard, failures, unchecked)
 
 
-def _result(files: list[str], conversation: Conversation, graded: Grade, args: Namespace) -> dict[str, Any]:
+def _result(found: FoundCall, conversation: Conversation, graded: Grade, args: Namespace) -> dict[str, Any]:
     from qa.evaluation.results import facts_of, result_json
 
-    call = facts_of(conversation, graded, args.rubric, recording_only=all(map(_is_recording, files)))
+    call = facts_of(conversation, graded, args.rubric, recording_only=found.is_recording_only)
     return result_json(args.cohort, call, chosen_judge(args), always_judge=args.judge)
-
-
-def _is_recording(name: str) -> bool:
-    with Path(name).open("rb") as file:
-        return is_recording(file.read(HEAD_BYTES), Path(name).name)
 
 
 def _model_findings(conversation: Conversation, args: Namespace) -> tuple[Finding, ...]:

@@ -44,20 +44,20 @@ class Outcome:
 
 
 def readable(outcome: Outcome) -> str:
-    return "".join(_inert(line.replace("\n", " ")) + "\n" for line in _lines(outcome))
+    return "".join(inert(line.replace("\n", " ")) + "\n" for line in _lines(outcome))
 
 
 def junit(outcomes: Sequence[Outcome]) -> bytes:
     suites = Element("testsuites")
     suite = SubElement(suites, "testsuite", name="voicelens", tests=str(len(outcomes)))
     for outcome in outcomes:
-        case = SubElement(suite, "testcase", classname="voicelens", name=_inert(outcome.scorecard["file"]))
+        case = SubElement(suite, "testcase", classname="voicelens", name=inert(outcome.scorecard["file"]))
         if outcome.error:
-            SubElement(case, "error", message=_inert(outcome.error))
+            SubElement(case, "error", message=inert(outcome.error))
         elif outcome.failures:
-            SubElement(case, "failure", message=_inert(" ".join(outcome.failures))).text = readable(outcome)
+            SubElement(case, "failure", message=inert(" ".join(outcome.failures))).text = readable(outcome)
         elif outcome.skipped:
-            SubElement(case, "skipped", message=_inert(outcome.skipped))
+            SubElement(case, "skipped", message=inert(outcome.skipped))
         else:
             SubElement(case, "system-out").text = readable(outcome)
     for total, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
@@ -120,5 +120,5 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     return CONTROL_CHARACTERS.sub(" ", text)

@@ -3,7 +3,6 @@
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from pathlib import Path
 from typing import Any
 
 from calls.conversation import Conversation
@@ -16,7 +15,7 @@ from qa.judges import Abstention, Judge, JudgeError, ModelError, Question
 from qa.judges.resolution import FALSE_CONFIRMATION, overrule_answers
 from rubrics.language import language_code
 from voicelens.commands.judge_options import add_judge_arguments, chosen_judge
-from voicelens.offline import load
+from voicelens.offline import find_calls
 
 ANSWERED, FAILED = 0, 2
 WORDS = {
@@ -43,13 +42,15 @@ def run(args: Namespace) -> int:
     for number, file in enumerate(args.files, 1):
         if len(args.files) > 1:
             print(f"[{number}/{len(args.files)}] {file}", file=sys.stderr)
-        try:
-            conversation, _ = load(Path(file), Details(language=args.language or "", agent_channel=args.agent_channel))
-            line = {"file": file} | ({"error": no_model} if no_model else _ask(judge, conversation, args.question))
-        except (UnreadableError, JudgeError) as error:
-            line, status = {"file": file, "error": str(error)}, FAILED
-            no_model = str(error) if isinstance(error, ModelError) else no_model
-        print(json.dumps(line) if args.json else _readable(line), flush=True)
+        for call in find_calls([file], Details(language=args.language or "", agent_channel=args.agent_channel)):
+            try:
+                conversation, _ = call.load()
+                said = {"error": no_model} if no_model else _ask(judge, conversation, args.question)
+            except (UnreadableError, JudgeError) as error:
+                said, status = {"error": str(error)}, FAILED
+                no_model = str(error) if isinstance(error, ModelError) else no_model
+            line = {"file": call.name, **said}
+            print(json.dumps(line) if args.json else _readable(line), flush=True)
     return status
 
 

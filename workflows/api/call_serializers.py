@@ -53,6 +53,25 @@ class CallSerializer(serializers.Serializer):
         return call.ended_by or None
 
 
+class RefusedSerializer(serializers.Serializer):
+    call = serializers.CharField(help_text="Its id, its place in the file, or its name in the ZIP.")
+    detail = serializers.CharField()
+
+
+class UploadedSerializer(CallSerializer):
+    """The first call that was taken, with the rest of a file that holds several."""
+
+    calls = serializers.SerializerMethodField(help_text="The id of each call that was taken.")
+    refused = serializers.SerializerMethodField()
+
+    def get_calls(self, call: Call) -> list[int]:
+        return [one.pk for one in self.context["taken"].calls]
+
+    @extend_schema_field(RefusedSerializer(many=True))
+    def get_refused(self, call: Call) -> Any:
+        return self.context["taken"].refused
+
+
 class TurnSerializer(serializers.Serializer):
     index = serializers.IntegerField()
     role = serializers.CharField()

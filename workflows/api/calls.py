@@ -27,6 +27,7 @@ from workflows.api.call_serializers import (
     EraseSerializer,
     ScorecardSerializer,
     TurnChangeSerializer,
+    UploadedSerializer,
 )
 from workflows.api.fault_serializers import FaultSerializer, MissedFaultSerializer, SwapRolesSerializer
 from workflows.call_filters import CallFilter
@@ -64,17 +65,14 @@ class CallViewSet(mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet):
 
     @extend_schema(
         request={"multipart/form-data": uploads.UploadSerializer, "application/json": uploads.TranscriptSerializer},
-        responses={201: CallSerializer},
+        responses={201: UploadedSerializer},
     )
     def create(self, request: Request) -> Response:
-        """Queue a recording or a transcript. Poll the call until its status is done or failed."""
-        if request.content_type.startswith("multipart/"):
-            call = uploads.take_files(request.data, by=request.user)
-        else:
-            call = uploads.take_transcript(request.data, request.query_params, by=request.user)
-        return Response(
-            CallSerializer(call).data, status.HTTP_201_CREATED, headers={"Location": f"{request.path}/{call.pk}"}
-        )
+        """Queue a recording, a transcript or a file of several calls. Poll each until it is done or failed."""
+        is_multipart = request.content_type.startswith("multipart/")
+        taken = uploads.take_upload(request.data, request.query_params, is_multipart=is_multipart, by=request.user)
+        answer = UploadedSerializer(taken.calls[0], context={"taken": taken}).data
+        return Response(answer, status.HTTP_201_CREATED, headers={"Location": f"{request.path}/{answer['id']}"})
 
     @extend_schema(request=BranchSerializer)
     def partial_update(self, request: Request, pk: int) -> Response:

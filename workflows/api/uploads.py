@@ -3,19 +3,24 @@
 import hashlib
 import json
 from contextlib import ExitStack
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
+from django.core.files import File
+from django.core.files.base import ContentFile
 from rest_framework import serializers
 
-from calls import formats
+from calls import formats, limits
 from calls.access import check_channel
 from calls.details import Details
-from calls.fields import find_channel
+from calls.errors import SeveralCallsError, TooLargeError, UnreadableError
+from calls.fields import call_fields, find_channel
 from calls.models import AgentType, Call, Side
 from core.accounts.access import Caller
 from core.accounts.audit import audit
-from workflows.intake import ingest
+from workflows.intake import bundles, ingest
 from workflows.intake.receiving import receive_call
 
 
@@ -60,7 +65,7 @@ class DetailsSerializer(serializers.Serializer):
 
 
 class UploadSerializer(DetailsSerializer):
-    file = _file("A recording or a transcript.")
+    file = _file("A recording, a transcript, or a file of several calls: ZIP, CSV, Excel or JSON.")
     transcript = _file("The transcript of the recording beside it.")
     agentFile = _file("In place of a recording: the agent's side alone.")
     customerFile = _file("The customer's side, with agentFile.")
@@ -86,6 +91,49 @@ class TranscriptSerializer(DetailsSerializer):
 
     turns = TurnInSerializer(many=True)
     duration = serializers.FloatField(required=False)
+
+
+@dataclass
+class Taken:
+    calls: list[Call] = field(default_factory=list)
+    refused: list[dict[str, str]] = field(default_factory=list)
+
+
+def take_upload(data: Any, query: Any, *, is_multipart: bool, by: Caller) -> Taken:
+    """One call, or each call of a file that holds several."""
+    try:
+        return Taken([take_files(data, by=by) if is_multipart else take_transcript(data, query, by=by)])
+    except SeveralCallsError:
+        given = UploadSerializer(data=data) if is_multipart else DetailsSerializer(data=query)
+        given.is_valid(raise_exception=True)
+        fields = dict(given.validated_data)
+        files = [fields.pop(name) for name in ("file", "transcript", "agentFile", "customerFile") if name in fields]
+        if len(files) > 1:
+            raise
+    return _take_bundle(files[0] if files else ContentFile(json.dumps(data).encode(), "calls"), Details(**fields), by)
+
+
+def _take_bundle(file: File, details: Details, by: Caller) -> Taken:
+    call_fields(replace(details, branch=""))  # a wrong channel or rubric is said once
+    taken, most = Taken(), limits.MAX_CALLS_IN_AN_UPLOAD
+    errors: list[Exception] = []
+    with bundles.opened(file, file.name or "") as bundle:
+        count = sum(1 for _ in islice(bundle, most + 1))
+        if count > most:
+            raise TooLargeError(f"The file holds more than {most:,} calls. Split it, or use `voicelens import`.")
+        if count > 1 and details.external_id:
+            raise UnreadableError(f"The file holds {count} calls, which cannot share one externalId.")
+        for call in bundle:
+            try:
+                with ingest.read_bundled(call, details) as arrival:
+                    taken.calls.append(_accept(arrival, Details(agent_channel=call.agent_channel).over(details), by))
+            except (UnreadableError, PermissionDenied) as error:
+                taken.refused.append({"call": call.label, "detail": str(error)})
+                errors.append(error)
+    if not taken.calls:
+        raise type(errors[0])("No call of the file was taken. {call}: {detail}".format(**taken.refused[0]))
+    taken.calls = list({call.pk: call for call in taken.calls}.values())  # a platform's events of one call
+    return taken
 
 
 def take_files(data: Any, *, by: Caller) -> Call:

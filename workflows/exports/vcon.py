@@ -12,6 +12,7 @@ from workflows.exports.records import call_summary
 
 VERSION = "0.4.0"
 PARTIES = (Role.AGENT, Role.CUSTOMER)
+PARTY_TYPES = {"ai": "bot", "human": "person"}
 DETAILS = ("agent", "agentType", "agentVersion", "disconnectionReason", "externalId", "metadata", "startedAt")
 
 
@@ -22,12 +23,22 @@ def vcon(call: Any) -> dict[str, Any]:
     return {
         "vcon": VERSION,
         "uuid": str(uuid.uuid5(uuid.NAMESPACE_URL, f"{record['url']} {call.received_at.timestamp()}")),
+        "extensions": ["CC"],  # the contact centre extension, which defines a party's role
         "created_at": call.received_at.isoformat(),
         "subject": str(call),
-        "parties": [{"role": "agent", **({"name": call.agent} if call.agent else {})}, {"role": "customer"}],
+        "parties": [_agent(call), {"role": "customer"}],
         "dialog": [_text_dialog(call, turn) for turn in conversation.turns],
-        "analysis": [_analysis("transcript", _transcript(conversation, record)), _analysis("report", scorecard)],
+        "analysis": [
+            _analysis("transcript", _transcript(conversation, record), conversation),
+            _analysis("report", scorecard, conversation),
+        ],
     }
+
+
+def _agent(call: Any) -> dict[str, str]:
+    named = {"name": call.agent, "validation": "none"} if call.agent else {}
+    kind = {"type": PARTY_TYPES[call.agent_type]} if call.agent_type in PARTY_TYPES else {}
+    return {"role": "agent", **named, **kind}
 
 
 def _text_dialog(call: Any, turn: Turn) -> dict[str, Any]:
@@ -60,5 +71,7 @@ def _transcript(conversation: Conversation, record: dict[str, Any]) -> dict[str,
     }
 
 
-def _analysis(kind: str, body: dict[str, Any]) -> dict[str, Any]:
-    return {"type": kind, "vendor": "VoiceLens", "mediatype": "application/json", "encoding": "json", "body": body}
+def _analysis(kind: str, body: dict[str, Any], conversation: Conversation) -> dict[str, Any]:
+    based_on = {"dialog": [turn.index for turn in conversation.turns]} if conversation.turns else {}
+    content = {"mediatype": "application/json", "encoding": "json", "body": body}
+    return {"type": kind, **based_on, "vendor": "VoiceLens", **content}

@@ -3,8 +3,9 @@
 import hashlib
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,12 +21,17 @@ from django.utils import timezone
 from calls import erased, formats, limits, search, transcripts
 from calls.conversation import Conversation
 from calls.details import Details
-from calls.errors import ErasedError, UnreadableError
+from calls.errors import ErasedError, SeveralCallsError, TooLargeError, UnreadableError
 from calls.fields import call_fields, known_branch
 from calls.files import local_path
+from calls.formats.archives import is_archive
+from calls.formats.dates import start_from_name
+from calls.formats.entries import IS_A_ZIP
+from calls.formats.reading import only_entry
 from calls.models import Call, Transcript
 from workflows.call_queue import queue_call
 from workflows.grading import own_version, published_version
+from workflows.intake.bundles import BundledCall
 
 # Masks an unsaved call's fields in place, and gives the conversation that may be stored with it.
 Mask = Callable[[Call, Conversation | None], Conversation | None]
@@ -56,25 +62,44 @@ def checksum(file: File) -> str:
     return digest.hexdigest()
 
 
-def read_files(*files: File, language: str = "", agent_channel: int | None = None) -> Arrival:
-    """One call's recording, its transcript, or one of each. Raises UnreadableError."""
+def read_files(
+    *files: File, language: str = "", agent_channel: int | None = None, day_first: bool | None = None
+) -> Arrival:
+    """One call's recording, its transcript, or one of each. Raises UnreadableError, such as SeveralCallsError."""
     parts: dict[str, Any] = {}
     for file in files:
-        part = _read_file(file, language, agent_channel)
+        part = _read_file(file, language, agent_channel, day_first)
         if part.keys() & parts.keys():
             raise UnreadableError("One call takes one recording and one transcript, not two of either.")
         parts |= part
     return Arrival(name=Path(files[0].name or "").name, **parts)
 
 
-def _read_file(file: File, language: str, agent_channel: int | None) -> dict[str, Any]:
+@contextmanager
+def read_bundled(call: BundledCall, details: Details, day_first: bool | None = None) -> Iterator[Arrival]:
+    """Raises UnreadableError."""
+    transcript = call.transcript(details.language, details.agent_channel, day_first)
+    arrival = Arrival(call.name, transcript=transcript, transcript_checksum=call.checksum)
+    with ExitStack() as stack:
+        files = [stack.enter_context(File(path.open("rb"), path.name)) for path in call.recordings]
+        if files:
+            recording = stack.enter_context(joined(*files)) if len(files) > 1 else files[0]
+            arrival = replace(arrival, **_read_recording(recording))
+        yield arrival
+
+
+def _read_file(file: File, language: str, agent_channel: int | None, day_first: bool | None) -> dict[str, Any]:
     name = Path(file.name or "").name
     file.seek(0)
     if formats.is_recording(file.read(formats.HEAD_BYTES), name):
         return _read_recording(file)
+    if is_archive(file):
+        raise SeveralCallsError(IS_A_ZIP)
     _check_size(file, "transcript", limits.MAX_TRANSCRIPT_BYTES)
     file.seek(0)
-    transcript = formats.read_transcript(file.read(), name, language, agent_channel)
+    transcript = formats.read_entry(
+        only_entry(formats.find_entries(file.read(), name)), language, agent_channel, day_first
+    )
     return {"transcript": transcript, "transcript_checksum": checksum(file)}
 
 
@@ -103,7 +128,7 @@ def joined(agent: File, customer: File) -> Iterator[File]:
 
 def _check_size(file: File, kind: str, limit: int) -> None:
     if file.size > limit:
-        raise UnreadableError(f"The file is larger than the limit of {limit // limits.MEGABYTE} MB for a {kind}.")
+        raise TooLargeError(f"The file is larger than the limit of {limit // limits.MEGABYTE} MB for a {kind}.")
 
 
 def _unmasked(call: Call, conversation: Conversation | None) -> Conversation | None:
@@ -125,9 +150,9 @@ def accept(
     in either order and a repeat changes nothing. Where a repeat changes only details, `refresh` is given the call.
     Raises UnreadableError for details that cannot be used, and ErasedError for a call that was erased.
     """
-    if arrival.transcript and arrival.transcript.recording and not arrival.recording:  # as a vCon can hold one
-        arrival = replace(arrival, **_read_recording(ContentFile(arrival.transcript.recording, "recording")))
+    arrival = _with_inline_recording(arrival)
     fields = _checked_fields(arrival.details(details), onto)
+    extra = {**_start_by_time_of_day(arrival), **extra}
     started_on = arrival.details(details).started_on(timezone.get_current_timezone())
     # The slow steps come first, because a transaction on SQLite holds every other writer up.
     arrival, fields = _masked(arrival, fields, onto, mask)
@@ -145,6 +170,28 @@ def accept(
         if stored and not (call.recording.name == stored.name if call else _may_be_owned(stored.name)):
             stored.delete(save=False)
     return call
+
+
+def _with_inline_recording(arrival: Arrival) -> Arrival:
+    """A vCon can hold its recording. One that cannot be decoded does not cost us the transcript."""
+    if arrival.recording or not (arrival.transcript and arrival.transcript.recording):
+        return arrival
+    try:
+        return replace(arrival, **_read_recording(ContentFile(arrival.transcript.recording, "recording")))
+    except UnreadableError as error:
+        return replace(arrival, transcript=arrival.transcript.without_recording(error))
+
+
+def _start_by_time_of_day(arrival: Arrival) -> dict[str, datetime]:
+    """For a transcript with no date: on the day in its name, or else the last time that the clock showed this."""
+    if not arrival.transcript or (time_of_day := arrival.transcript.time_of_day) is None:
+        return {}
+    now = timezone.localtime()
+    start = datetime.combine(now.date(), time_of_day, now.tzinfo)
+    start -= timedelta(days=start > now)
+    with suppress(UnreadableError):
+        start = start_from_name(arrival.name, time_of_day=time_of_day) or start
+    return {"started_at": start.replace(tzinfo=start.tzinfo or now.tzinfo)}
 
 
 def _checked_fields(details: Details, onto: Call | None) -> dict[str, Any]:

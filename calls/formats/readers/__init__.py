@@ -1,7 +1,8 @@
 """One reader a format, found by listing this package.
 
 A reader has a `NAME`, `recognises(document) -> bool` and `read(document) -> Draft`. The document is a `Node`, or the
-file's text for a reader that sets `READS_TEXT`. One that sets `LAST_RESORT` is asked after the others.
+file's text for a reader that sets `READS_TEXT`. One that sets `LAST_RESORT` is asked after the others. A reader of
+text in which a file can hold several calls also has `split(text) -> list[Entry]`.
 """
 
 import pkgutil

@@ -44,5 +44,7 @@ def _words(items: Node) -> tuple[Word, ...]:
             punctuate(words, item["Content"].text())
         else:
             start, end = item["BeginOffsetMillis"].milliseconds(), item["EndOffsetMillis"].milliseconds()
-            words.append(timed_word(item, item["Content"].text(), start, end, item["Confidence"].confidence()))
+            words.append(
+                timed_word(item, item["Content"].text(), start, end, item["Confidence"].leniently().confidence())
+            )
     return tuple(words)

@@ -38,6 +38,6 @@ def _words(items: Node, speakers: dict[float | None, str]) -> list[Spoken]:
             punctuate(words, best["content"].text())
             continue
         start, end = item["start_time"].seconds(), item["end_time"].seconds()
-        words.append(timed_word(item, best["content"].text(), start, end, best["confidence"].confidence()))
+        words.append(timed_word(item, best["content"].text(), start, end, best["confidence"].leniently().confidence()))
         names.append(item["speaker_label"].label() or speakers.get(start) or (names[-1] if names else ""))
     return list(zip(names, words, strict=True))

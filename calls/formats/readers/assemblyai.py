@@ -26,7 +26,7 @@ def read(document: Node) -> Draft:
     channels: dict[str, list[Spoken]] = defaultdict(list)
     for word, holder in words or [(word, word) for word in document["words"].entries()]:
         start, end = word["start"].milliseconds(), word["end"].milliseconds()
-        timed = timed_word(word, word["text"].text(), start, end, word["confidence"].confidence())
+        timed = timed_word(word, word["text"].text(), start, end, word["confidence"].leniently().confidence())
         channels[(word["channel"] or holder["channel"]).label()].append((_speaker(word) or _speaker(holder), timed))
     lines = lines_from_words(by_channel([channels[name] for name in sorted(channels)]))
     if utterances and len({line.speaker for line in lines}) < len(set(map(_speaker, utterances))) and not words:

@@ -21,7 +21,7 @@ def read(document: Node) -> Draft:
         streams = _from_utterances(document["results.utterances"].entries())
     lines = lines_from_words(by_channel([[_spoken(word) for word in words] for words in streams]))
     by_voice = all(line.speaker != on_channel(0) for line in lines)
-    sureness = [word["speaker_confidence"].confidence() for words in streams for word in words]
+    sureness = [word["speaker_confidence"].leniently().confidence() for words in streams for word in words]
     known = [value for value in sureness if value is not None]
     return Draft(
         lines=lines,
@@ -44,5 +44,7 @@ def _from_utterances(utterances: list[Node]) -> list[list[Node]]:
 
 def _spoken(word: Node) -> Spoken:
     text = (word["punctuated_word"] or word["word"]).text()
-    timed = timed_word(word, text, word["start"].seconds(), word["end"].seconds(), word["confidence"].confidence())
+    timed = timed_word(
+        word, text, word["start"].seconds(), word["end"].seconds(), word["confidence"].leniently().confidence()
+    )
     return word["speaker"].label(), timed

@@ -6,7 +6,7 @@ from calls.conversation import Cost, EndedBy, PlatformError, Seconds, StageLaten
 from calls.details import Details
 from calls.errors import UnreadableError
 from calls.formats import endings, platform_data
-from calls.formats.draft import NEVER_CONNECTED, VOICEMAIL, Draft, Line, check_turn_count, filled
+from calls.formats.draft import NEVER_CONNECTED, NOT_ENDED, VOICEMAIL, Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
 from calls.tool_results import has_failed
 
@@ -29,11 +29,14 @@ def recognises(document: Node) -> bool:
 
 
 def read(document: Node) -> Draft:
-    data = document["data"] or document
+    data = (document["data"] or document).leniently()
     entries = data["transcript"].entries()
     check_turn_count(len(entries))
-    if not entries and data["status"].text() in ("initiated", "in-progress"):
+    is_ongoing = data["status"].text() in ("initiated", "in-progress")
+    if not entries and is_ongoing:
         raise UnreadableError("This ElevenLabs conversation has not ended.")
+    if not entries and data["status"].text() == "processing":
+        raise UnreadableError("ElevenLabs is still processing this conversation. Fetch it again once it is done.")
     spoken = [entry["role"].text() in SPEAKERS and bool(entry["message"].text()) for entry in entries]
     tool_calls = _tool_calls(entries, platform_data.positions(spoken))
     attempts = [tool for tool in tool_calls if tool.name == "transfer_to_number"]
@@ -45,6 +48,7 @@ def read(document: Node) -> Draft:
         duration=data["metadata.call_duration_secs"].seconds(),
         tool_calls=tool_calls,
         unscored_reason=NEVER_CONNECTED if document["type"].text() == "call_initiation_failure" else unscored_reason,
+        notes=[NOT_ENDED] if is_ongoing else [],
         recording=data["full_audio"].base64(),
         instructions=platform_data.text(platform_data.at(data, PROMPT)),
         variables=_variables(data),

@@ -9,11 +9,15 @@ from calls.details import Details
 from calls.formats import endings, platform_data
 from calls.formats.draft import Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
+from calls.formats.words import sound_end
+from calls.limits import MAX_RECORDING_SECONDS
 from calls.tool_results import has_failed
 
 NAME = "LiveKit"
 SPEAKERS = {"assistant": "agent", "user": "customer"}
 EPOCH_MILLISECONDS_FROM = 1e11
+LONGEST_QUICKEST_REPLY = 30  # seconds
+CLOCK_SLACK = 60  # speech may begin a little before the recorder does
 END_TOOL = re.compile(r"end_?call|hang_?up(_?call)?", re.I)
 STAGES = {
     "e2e_latency": "total",
@@ -25,18 +29,20 @@ STAGES = {
 
 
 def recognises(document: Node) -> bool:
-    return document.has("chat_history.items") or (document.has("items") and document["items"].lists("type"))
+    is_report = document.has("chat_history.items") or document.has("chatHistory.items")
+    return is_report or (document.has("items") and document["items"].lists("type"))
 
 
 def read(document: Node) -> Draft:
-    items = (document["chat_history"] or document)["items"].entries()
+    document = document.leniently()
+    items = (_field(document, "chat_history") or document)["items"].entries()
     check_turn_count(len(items))
     is_message = [item["type"].text() == "message" and item["role"].text() in SPEAKERS for item in items]
     messages = [item for item, keep in zip(items, is_message, strict=True) if keep]
     spoken = (keep and bool(_text(item)) for item, keep in zip(items, is_message, strict=True))
     placed = list(zip(platform_data.positions(spoken), items, strict=True))
-    zero = _moment(document["audio_recording_started_at"]) or _first_speech(messages)
-    measured = {stage: _metric(messages, key) for key, stage in STAGES.items()}
+    zero = _zero(_field(document, "audio_recording_started_at"), messages)
+    measured = _measured(messages)
     events = document["events"].entries()
     closing = next((event for event in reversed(events) if event["type"].text() == "close"), Node(None))
     lines = [line for item in messages if (line := _line(item, zero)).text]
@@ -48,9 +54,10 @@ def read(document: Node) -> Draft:
         lines=lines,
         details=Details(
             started_at=zero,
+            agent=platform_data.text(_field(document, "agent_name")),
             agent_type="ai",
             disconnection_reason=closing["reason"].text(),
-            external_id=document["job_id"].label(),
+            external_id=_field(document, "job_id").label(),
             platform_latency=median(measured["total"]) if measured["total"] else None,
             metadata=filled(room=document["room"].text()),
         ),
@@ -66,23 +73,32 @@ def read(document: Node) -> Draft:
     )
 
 
-def _first_speech(messages: list[Node]) -> datetime | None:
-    starts = (_moment(_field(item["metrics"], "started_speaking_at")) for item in messages)
-    return min(filter(None, starts), default=None)
+def _zero(recording_start: Node, messages: list[Node]) -> datetime | None:
+    """The start of the recording, or else of the first speech. A time that is hours from the others is none."""
+    starts = sorted(filter(None, (_moment(_field(item["metrics"], "started_speaking_at")) for item in messages)))
+    candidates = list(filter(None, [_moment(recording_start), *starts]))
+    middle = (starts or candidates or [datetime.min])[len(starts) // 2]
+    return next((one for one in candidates if abs(one - middle).total_seconds() < MAX_RECORDING_SECONDS), None)
 
 
 def _field(node: Node, name: str) -> Node:
     return node[name] or node[re.sub(r"_(.)", lambda found: found[1].upper(), name)]
 
 
-def _metric(messages: list[Node], name: str) -> list[Seconds]:
-    return [value for item in messages if (value := platform_data.number(_field(item["metrics"], name).seconds))]
+def _measured(messages: list[Node]) -> dict[str, list[Seconds]]:
+    measured = {}
+    for key, stage in STAGES.items():
+        values = list(filter(None, (_field(item["metrics"], key).seconds() for item in messages)))
+        in_milliseconds = bool(values) and min(values) > LONGEST_QUICKEST_REPLY
+        measured[stage] = [value / 1000 for value in values] if in_milliseconds else values
+    return measured
 
 
 def _text(item: Node) -> str:
     content = item["content"]
     parts = [content] if isinstance(content.value, str) else content.entries()
-    return " ".join(part.text() for part in parts if isinstance(part.value, str)).strip()
+    said = (platform_data.text(part) or platform_data.text(platform_data.at(part, "transcript")) for part in parts)
+    return " ".join(filter(None, said))
 
 
 def _told(item: Node) -> str:
@@ -95,8 +111,7 @@ def _line(item: Node, zero: datetime | None) -> Line:
     # `created_at` is when the record was made, not when speech began.
     text = _text(item)
     start, end = (_since(zero, _field(item["metrics"], f"{edge}_speaking_at")) for edge in ("started", "stopped"))
-    if start is not None and end is not None and end < start:
-        end = None
+    end = None if start is None else sound_end(start, end)
     confidence = _field(item, "transcript_confidence").confidence()  # zero from a recogniser that reports none
     words = tuple(Word(word, confidence=confidence) for word in text.split()) if confidence else ()
     return Line(SPEAKERS[item["role"].text()], text, start, end, words, bool(item["interrupted"].flag()))
@@ -108,11 +123,13 @@ def _moment(time: Node) -> datetime | None:
 
 def _since(zero: datetime | None, time: Node) -> Seconds | None:
     moment = _moment(time)
-    return Node(max((moment - zero).total_seconds(), 0), time.path).seconds() if zero and moment else None
+    if not (zero and moment) or (seconds := (moment - zero).total_seconds()) < -CLOCK_SLACK:
+        return None
+    return Node(max(seconds, 0)).leniently().seconds()
 
 
 def _created(item: Node, zero: datetime | None) -> Seconds | None:
-    return platform_data.number(lambda: _since(zero, _field(item, "created_at")))
+    return _since(zero, _field(item, "created_at"))
 
 
 def _tool_calls(placed: list[tuple[int, Node]], zero: datetime | None) -> list[ToolCall]:

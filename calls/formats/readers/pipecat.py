@@ -16,6 +16,10 @@ NAME = "Pipecat"
 LAST_RESORT = True
 SPEAKERS = {"assistant": "agent", "agent": "agent", "bot": "agent", "user": "customer", "customer": "customer"}
 UNFINISHED = ("IN_PROGRESS", "CANCELLED")  # in place of a result; an interrupted tool may still have done its work
+NO_CALLER = (
+    "The caller's words are missing: their turns have no text. With a speech-to-speech model, Pipecat gives it in "
+    "on_user_turn_message_added, and not in on_user_turn_stopped."
+)
 
 
 def recognises(document: Node) -> bool:
@@ -33,7 +37,7 @@ def read(document: Node) -> Draft:
         Line(
             SPEAKERS[entry["role"].text().lower()],
             _text(entry["content"]),
-            entry["timestamp"].since(zero),
+            platform_data.number(partial(entry["timestamp"].since, zero)),
             interrupted=bool(entry["interrupted"].flag()),
         )
         for entry in spoken
@@ -46,11 +50,17 @@ def read(document: Node) -> Draft:
     return Draft(
         lines,
         Details(started_at=zero, agent_type="ai"),
+        notes=[NO_CALLER] if _lost_the_caller(entries, lines) else [],
         tool_calls=_tool_calls(placed, zero),
         tool_calls_known=document.has("tools"),  # a list of turns leaves tool calls out
         instructions=instructions,
         knowledge=knowledge,
     )
+
+
+def _lost_the_caller(entries: list[Node], lines: list[Line]) -> bool:
+    has_turns = any(SPEAKERS.get(entry["role"].text().lower()) == "customer" for entry in entries)
+    return has_turns and all(line.speaker == "agent" for line in lines)
 
 
 def _tool_calls(placed: list[tuple[int, Node]], zero: datetime | None) -> list[ToolCall]:

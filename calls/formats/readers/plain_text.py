@@ -1,57 +1,152 @@
-"""Lines such as `Agent: Hello`, with or without a time before or after the name."""
+"""Lines such as `Agent: Hello`, or a name above its words, with or without a time before or after the name."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise, takewhile
 
-from calls.conversation import Seconds
-from calls.formats.draft import MOST_ROWS_A_TURN, Draft, Line, check_span, check_turn_count
-from calls.formats.labels import CLOCK, NUMBERED, clock_seconds, split_speakers
+from calls.formats.clock import Clock, stated_start, with_start
+from calls.formats.dates import DAY
+from calls.formats.draft import MOST_ROWS_A_TURN, Draft, Entry, Line, check_one_call, check_span, check_turn_count
+from calls.formats.headings import TIME_ALONE, TIMES, TextRow, under_headings
+from calls.formats.labels import NUMBERED, split_speakers
 from calls.formats.speakers import NOT_SPEECH, named_role
 
 NAME = "plain text"
 READS_TEXT = True
 LAST_RESORT = True
 
-TIMES = rf"[\[(]?(?P<start>{CLOCK})(?: ?(?:-->|[-–]) ?(?P<end>{CLOCK}))?[\])]?"
-TIME_FIRST = re.compile(rf"(?P<name>){TIMES}(?: ?[-–|])?\s+(?=\S[^:]{{0,60}}:)")
-TIME_AFTER_NAME = re.compile(rf"(?P<name>[^\W\d_][^:\[]{{0,60}}?) ?(?=[\[(]){TIMES}(?=:|$)")
+WHO = r"(?P<name>\[?[^\W\d_][^:\[\t]{0,60}?)"
+# Each takes the times out of a line, and leaves `name` and what follows the match.
+WITH_TIMES = tuple(
+    map(
+        re.compile,
+        (
+            rf"{TIMES}(?: ?[-–—|:])?\s*(?P<name>)(?=[^\s\d:][^:]{{0,60}}:|\[[^\[\]]{{1,60}}\] )",  # [0:04] Mia: …
+            rf"{TIMES}(?: ?[-–—|])?\s+{WHO}(?:\t| [-–—|] )",  # 0:04 Mia - …
+            rf"{WHO}(?: ?[-–—|,@] ?| |(?=[\[(])){TIMES}\s?(?::(?!\d)|$(?<=[\])]))",  # Mia (0:04): …
+            rf"{WHO}:? ?(?=[\[(]){TIMES}(?<=[\])]):? ",  # Mia: (0:04) …
+            rf"{WHO}(?:\t| {{2,9}}){TIMES}\s+",  # Mia   0:04 …
+        ),
+    )
+)
+TIME_AFTER_COLON = re.compile(rf"{WHO}:\s+{TIMES}\s+")  # Mia: 0:04 …
+NAME_BEFORE_GAP = re.compile(rf"{WHO}(?:\t+| [-–—] |> )")
 LIST_NUMBER = re.compile(r"\d{1,5}[.)]\s+(?=[^:]{1,60}:)")
-SAMPLE_CHARACTERS = 20_000
+TOOLS_OWN_LINE = re.compile(
+    r"[#*_ ]*([^:.?!]{1,70} (started|stopped) transcription|Transcribed by (https://)?otter\.ai"
+    r"|(Transcription|Meeting) ended after \d[\d:]+.{0,3}|This editable transcript was computer generated.*"
+    r"|[-=\[( ]*End of (the )?(transcript|call|recording)[-=\]). ]*|[-=_*]{3,})[*_ ]*",
+    re.IGNORECASE,
+)
+CALL_HEADING = re.compile(
+    r"^[-=#*_\[ ]{0,80}(?:call|conversation|transcript|session|interaction)[ _]?(?:id|no\.?|number)?[:#* ]{1,5}"
+    r"(?P<label>[\w-]{0,60}\d[\w-]{0,60})(?: of \d+)?(?:[-=#*_\]: ]{0,80}| [-–—(|].{0,80})$",
+    re.IGNORECASE | re.MULTILINE,
+)
+SAMPLE_CHARACTERS, SAMPLE_ROWS = 20_000, 200
 FEWEST_TURNS_BY_NAME = 3
 
 
 def recognises(text: str) -> bool:
     """Any text has a colon here and there, so it takes a role's name, or two names that take turns."""
-    speakers = [name for name, _ in split_speakers([row for row, _, _ in _rows(text[:SAMPLE_CHARACTERS])]) if name]
+    named = [row for row in _rows(text[:SAMPLE_CHARACTERS]) if row.name]
+    speakers = {row.name for row in named}
     if any(named_role(name) or NUMBERED.fullmatch(name) for name in speakers):
         return True
-    return len(speakers) >= FEWEST_TURNS_BY_NAME and 2 <= len(set(speakers)) < len(speakers)
+    if len(named) > 1 and all(row.start and not row.said for row in named):
+        return True
+    return len(named) >= FEWEST_TURNS_BY_NAME and 2 <= len(speakers) < len(named)
+
+
+def split(text: str) -> list[Entry]:
+    """The calls under headings such as `Call 2`, if there are several."""
+    headings = list(CALL_HEADING.finditer(text))
+    if len({heading["label"] for heading in headings}) < 2:
+        return []
+    opening = text[: headings[0].start()]
+    ends = [*(heading.start() for heading in headings[1:]), len(text)]
+    parts = [(one["label"], text[one.end() : end]) for one, end in zip(headings, ends, strict=True)]
+    calls = [(label, part) for label, part in [("0", opening), *parts] if recognises(part)]
+    if len(calls) < 2:
+        return []
+    return [Entry(label, f"{label}\n{part.strip()}".encode(), NAME, partial(read, part)) for label, part in calls]
 
 
 def read(text: str) -> Draft:
     check_turn_count(text.count("\n") // MOST_ROWS_A_TURN)
     rows = _rows(text)
-    turns: list[tuple[Line, list[str]]] = []
-    for (_, start, end), (name, said) in zip(rows, split_speakers([row for row, _, _ in rows]), strict=True):
-        if name:
-            turns.append((Line(name, "", start, end), [said]))
+    title = "\n".join(row.said or row.start for row in takewhile(lambda row: not row.name, rows))
+    turns = [turn for turn in _turns(rows) if turn.said and turn.name.casefold() not in NOT_SPEECH]
+    check_turn_count(len(turns))
+    day = re.search(rf"(?<![\d/.-])(?:{DAY})(?!\d)", title)
+    starts = [turn.start for turn in turns if turn.start]
+    clock = Clock(starts, sum(len(turn.said.split()) for turn in turns[:-1]), day[0] if day else "")
+    draft = clock.draft([_line(turn, clock) for turn in turns])
+    check_one_call(draft.lines)
+    return with_start(draft, start) if not clock.is_time_of_day and (start := stated_start(title)) else draft
+
+
+def _line(turn: TextRow, clock: Clock) -> Line:
+    place = f"The time on line {turn.number}"
+    start, end = (clock.seconds(time, place) if time else None for time in (turn.start, turn.end))
+    check_span(start, end, f"Line {turn.number}")
+    return Line(turn.name, turn.said, start, end)
+
+
+def _turns(rows: list[TextRow]) -> Iterator[TextRow]:
+    turns: list[tuple[TextRow, list[str]]] = []
+    for before, row in pairwise([TextRow(0, ""), *rows]):
+        # A date and time above the first speaker is the title's.
+        is_timed_above = (
+            before.start and not before.name and not row.start and (turns or not stated_start(before.start))
+        )
+        timed = replace(row, start=before.start, end=before.end) if is_timed_above else row
+        if row.name:
+            turns.append((timed, [row.said]))
+        elif turns and row.said and is_timed_above:  # the same speaker goes on
+            turns.append((replace(timed, name=turns[-1][0].name), [row.said]))
         elif turns:  # what stands above the first speaker is a title
-            turns[-1][1].append(said)
-    lines = (replace(line, text=" ".join(" ".join(said).split())) for line, said in turns)
-    return Draft([line for line in lines if line.text and line.speaker.casefold() not in NOT_SPEECH])
+            turns[-1][1].append(row.said)
+    return (replace(turn, said=" ".join(" ".join(said).split())) for turn, said in turns)
 
 
-def _rows(text: str) -> list[tuple[str, Seconds | None, Seconds | None]]:
-    return [_without_times(row.strip(), number) for number, row in enumerate(text.split("\n"), 1) if row.strip()]
+def _rows(text: str) -> list[TextRow]:
+    plain = (re.sub("[\xa0\u202f\u2009]", " ", row).strip(" \t\u200e\u200f\ufeff") for row in text.split("\n"))
+    rows = [TextRow(number, row) for number, row in enumerate(plain, 1) if row and not TOOLS_OWN_LINE.fullmatch(row)]
+    inline = _inline(rows)
+    with_words = sum(bool(row.name and row.said) for row in inline)
+    if 2 * with_words > len(rows):
+        return inline
+    headed = under_headings(rows)
+    return headed if sum(bool(row.name) for row in headed) >= max(sum(bool(row.name) for row in inline), 1) else inline
 
 
-def _without_times(row: str, number: int) -> tuple[str, Seconds | None, Seconds | None]:
-    if numbered := LIST_NUMBER.match(row):
-        row = row[numbered.end() :]
-    match = TIME_FIRST.match(row) or TIME_AFTER_NAME.match(row)
+def _inline(rows: list[TextRow]) -> list[TextRow]:
+    def share(pattern: re.Pattern[str]) -> float:
+        return sum(bool(pattern.match(row.said)) for row in rows[:SAMPLE_ROWS]) / max(len(rows[:SAMPLE_ROWS]), 1)
+
+    patterns = sorted(WITH_TIMES, key=share, reverse=True)
+    # Speech has these shapes too, so most rows must: "Customer: 10:30 suits me".
+    patterns += [pattern for pattern in (TIME_AFTER_COLON, NAME_BEFORE_GAP) if share(pattern) > 0.5]
+    untimed = [_without_times(row, patterns) for row in rows]
+    spoken = [row for row in untimed if row.said]
+    named = dict(zip(spoken, split_speakers([row.said for row in spoken]), strict=True))
+    return [
+        row if row not in named else replace(row, name=name, said=named[row][1]) if (name := named[row][0]) else written
+        for row, written in zip(untimed, rows, strict=True)
+    ]
+
+
+def _without_times(row: TextRow, patterns: list[re.Pattern[str]]) -> TextRow:
+    text = row.said[numbered.end() :] if (numbered := LIST_NUMBER.match(row.said)) else row.said
+    if alone := TIME_ALONE.fullmatch(text.strip("#* ")):
+        return TextRow(row.number, "", "", alone["start"], alone["end"] or "")
+    bare = text.lstrip("-* ").replace("**", "", 2) if text.startswith(("- ", "*")) else text
+    match = next(filter(None, (pattern.match(bare) for pattern in patterns)), None)
     if not match:
-        return row, None, None
-    place = f"The time on line {number}"
-    start, end = clock_seconds(match["start"], place), clock_seconds(match["end"], place) if match["end"] else None
-    check_span(start, end, f"Line {number}")
-    return match["name"] + (row[match.end() :] or ":"), start, end
+        return replace(row, said=text)
+    found = match.groupdict("")
+    said = f"{found['name']}: {bare[match.end() :]}" if found["name"] else bare[match.end() :]
+    return TextRow(row.number, said, "", found.get("start", ""), found.get("end", ""))

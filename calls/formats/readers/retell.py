@@ -7,7 +7,7 @@ from calls.conversation import EndedBy, PlatformError, StageLatency, ToolCall, T
 from calls.details import Details
 from calls.errors import UnreadableError
 from calls.formats import endings, platform_data, retell_tools
-from calls.formats.draft import NEVER_CONNECTED, VOICEMAIL, Draft, Line, check_turn_count, filled
+from calls.formats.draft import NEVER_CONNECTED, NOT_ENDED, VOICEMAIL, Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
 from calls.formats.retell_scrubbing import scrubbed
 from calls.formats.words import span, timed_word
@@ -39,11 +39,12 @@ def read(document: Node) -> Draft:
     if isinstance(document.value, list):
         document = Node({"transcript_object": document.value})
     call = document["call"] or document
-    call = Node(scrubbed(call.value), call.path)
+    call = Node(scrubbed(call.value), call.path).leniently()
     with_tools = call["transcript_with_tool_calls"]
     entries = (call["transcript_object"] or with_tools).entries() or _from_text(call["transcript"].text())
     check_turn_count(len(entries))
-    if not entries and call["call_status"].text() in ("registered", "ongoing"):
+    is_ongoing = call["call_status"].text() in ("registered", "ongoing")
+    if not entries and is_ongoing:
         raise UnreadableError("This Retell call has not ended. Use its call_ended or call_analyzed event.")
     roles = [entry["role"].text() for entry in entries]
     lines = [_line(entry) for entry, role in zip(entries, roles, strict=True) if role in SPEAKERS and entry["content"]]
@@ -59,7 +60,7 @@ def read(document: Node) -> Draft:
         duration=_duration(call),
         tool_calls=tool_calls,
         unscored_reason=_unscored_reason(call),
-        notes=[TRANSFERRED] if "transfer_target" in roles else [],
+        notes=[TRANSFERRED] * ("transfer_target" in roles) + [NOT_ENDED] * is_ongoing,
         knowledge=[platform_data.text(entry["content"]) for entry in woven if entry["role"].text() == "injected"],
         variables=platform_data.variables(call["retell_llm_dynamic_variables"]),
         # An agent with a model of its own runs its tools unseen by Retell.
@@ -130,7 +131,7 @@ def _duration(call: Node) -> float | None:
     start, end = call["start_timestamp"].epoch(1000), call["end_timestamp"].epoch(1000)
     if call["duration_ms"] or not (start and end):
         return call["duration_ms"].milliseconds()
-    return Node((end - start).total_seconds(), "The time from start_timestamp to end_timestamp").seconds()
+    return Node((end - start).total_seconds()).leniently().seconds()
 
 
 def _unscored_reason(call: Node) -> str:

@@ -1,6 +1,6 @@
-"""SubRip, with speakers before a colon."""
+"""SubRip, with speakers before a colon or on a line of their own."""
 
-from calls.formats.cues import TIMING, read_cues
+from calls.formats.cues import TIMING, cue_draft
 from calls.formats.draft import Draft
 from calls.formats.readers import webvtt
 
@@ -14,4 +14,4 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Draft:
-    return Draft(read_cues(text))
+    return cue_draft(text)

@@ -11,7 +11,7 @@ from calls.errors import UnreadableError
 from calls.formats import endings, platform_data
 from calls.formats.draft import NEVER_CONNECTED, VOICEMAIL, Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
-from calls.formats.words import timed_word
+from calls.formats.words import sound_end, timed_word
 from calls.tool_results import outcome
 
 NAME = "Vapi"
@@ -35,7 +35,7 @@ def recognises(document: Node) -> bool:
 
 
 def read(document: Node) -> Draft:
-    report = _finished_call(document)
+    report = _finished_call(document.leniently())
     entries = (
         report["artifact.messages"] or report["messages"] or report["artifact.messagesOpenAIFormatted"]
     ).entries()
@@ -85,14 +85,15 @@ def _line(entry: Node) -> Line:
     # `duration` leaves out the pauses inside a turn, so the end comes from the two clock times.
     start = entry["secondsFromStart"].seconds()
     words = tuple(_word(word, entry) for word in entry["metadata.wordLevelConfidence"].entries())
-    return Line(SPEAKERS[entry["role"].text()], _said(entry), start, _on_call_clock(entry["endTime"], entry), words)
+    end = sound_end(start, _on_call_clock(entry["endTime"], entry))
+    return Line(SPEAKERS[entry["role"].text()], _said(entry), start, end, words)
 
 
 def _on_call_clock(time: Node, entry: Node) -> Seconds | None:
     epoch, began, start = time.number(), entry["time"].number(), entry["secondsFromStart"].seconds()
     if not epoch or not began or start is None:
         return None
-    return Node(max(start + (epoch - began) / 1000, 0), time.path).seconds()
+    return Node(max(start + (epoch - began) / 1000, 0)).leniently().seconds()
 
 
 def _word(word: Node, entry: Node) -> Word:
@@ -164,7 +165,7 @@ def _duration(report: Node) -> Seconds | None:
     start, end = report["startedAt"].moment(), report["endedAt"].moment()
     if report["durationSeconds"] or not (start and end):
         return report["durationSeconds"].seconds()
-    return Node(end.timestamp() - start.timestamp(), "The time from startedAt to endedAt").seconds()
+    return Node(end.timestamp() - start.timestamp()).leniently().seconds()
 
 
 def _details(report: Node, call: Node) -> Details:

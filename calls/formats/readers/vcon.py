@@ -7,7 +7,7 @@ from typing import Any
 from calls.conversation import Seconds
 from calls.details import Details
 from calls.errors import UnreadableError
-from calls.formats.draft import NEVER_CONNECTED, Draft, Line, check_turn_count, on_channel
+from calls.formats.draft import BAD_RECORDING, NEVER_CONNECTED, Draft, Line, check_turn_count, on_channel
 from calls.formats.node import Node, earliest, parse_json
 from calls.formats.readers import find_reader
 from calls.formats.speakers import named_role
@@ -31,15 +31,20 @@ def read(document: Node) -> Draft:
     vcon = _Vcon(document)
     recordings = [dialog for dialog in vcon.dialogs if dialog["type"].text() in RECORDINGS]
     only = recordings[0] if len(recordings) == 1 else Node(None)
-    audio = only["body"].base64()
     draft = vcon.analysed() or Draft(vcon.typed())
+    try:
+        audio = only["body"].base64()
+    except UnreadableError:
+        if not draft.lines:
+            raise
+        audio, draft = b"", replace(draft, notes=[*draft.notes, BAD_RECORDING.format("It is not valid base64.")])
     never_connected = bool(vcon.dialogs) and all(dialog["type"].text() == "incomplete" for dialog in vcon.dialogs)
     if not (draft.lines or audio or never_connected or draft.details.started_at):
         raise UnreadableError("This vCon holds no transcript and no inline recording. Use the recording itself.")
     return replace(
         draft,
         details=Details(external_id=document["uuid"].label()).over(draft.details).over(Details(started_at=vcon.zero)),
-        duration=only["duration"].seconds() or draft.duration,
+        duration=only["duration"].leniently().seconds() or draft.duration,
         unscored_reason=NEVER_CONNECTED if never_connected else draft.unscored_reason,
         recording=audio,
     )
@@ -58,7 +63,7 @@ class _Vcon:
         for dialog in self.dialogs:
             if dialog["type"].text() == "text" and (text := _body(dialog).text()):
                 sender = dialog["originator"].value if dialog["originator"] else next(iter(_listed(dialog)), None)
-                start, length = dialog["start"].since(self.zero), dialog["duration"].seconds()
+                start, length = dialog["start"].since(self.zero), dialog["duration"].leniently().seconds()
                 end = round(start + length, 3) if start is not None and length else None
                 lines.append(Line(self._named(sender), text, start, end))
         return lines
@@ -73,6 +78,8 @@ class _Vcon:
             if reader and reader.NAME != NAME and index not in drafts:
                 dialog = self.dialogs[index] if place and index < len(self.dialogs) else Node(None)
                 draft = reader.read(body)
+                if len(holder["dialog"].value if isinstance(holder["dialog"].value, list) else ()) > 1:
+                    dialog = Node({"start": dialog["start"].value} if dialog["type"].text() in RECORDINGS else None)
                 drafts[index] = self._on_one_clock(draft, dialog)
         if len(drafts) > 1:
             return Draft([line for draft in drafts.values() for line in draft.lines])

@@ -1,6 +1,6 @@
-"""WebVTT, with speakers in voice tags (Teams) or before a colon (Zoom)."""
+"""WebVTT, with speakers in voice tags (Teams), before a colon (Zoom) or on a line of their own."""
 
-from calls.formats.cues import read_cues
+from calls.formats.cues import cue_draft
 from calls.formats.draft import Draft
 
 NAME = "WebVTT"
@@ -12,4 +12,4 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Draft:
-    return Draft(read_cues(text))
+    return cue_draft(text)

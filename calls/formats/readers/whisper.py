@@ -48,7 +48,7 @@ def _line(segment: Node) -> Line:
 
 def _word(word: Node) -> Word:
     # WhisperX's `score` says how well a word was aligned, not whether it was heard right.
-    confidence = (word["probability"] or word["confidence"]).confidence()
+    confidence = (word["probability"] or word["confidence"]).leniently().confidence()
     return timed_word(
         word, (word["word"] or word["text"]).text(), word["start"].seconds(), word["end"].seconds(), confidence
     )

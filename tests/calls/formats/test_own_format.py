@@ -6,7 +6,7 @@ import pytest
 from calls.conversation import Role, ToolCall
 from calls.details import Details
 from calls.errors import UnreadableError
-from calls.formats import is_recording, read_json, read_transcript, reading
+from calls.formats import is_recording, read_json, read_transcript
 from calls.limits import MAX_TURNS
 from faults.grading import grade
 from rubrics.spec import Phrase, RubricSpec
@@ -100,7 +100,7 @@ def test_what_cannot_be_read_is_refused_with_its_cause(data, message):
 
 
 def test_a_file_over_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(reading, "MAX_TRANSCRIPT_BYTES", 10)
+    monkeypatch.setattr("calls.limits.MAX_TRANSCRIPT_BYTES", 10)
     with pytest.raises(UnreadableError, match="VOICELENS_MAX_TRANSCRIPT_MB"):
         read_transcript(b"Agent: Hello there")
 

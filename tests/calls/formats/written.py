@@ -134,6 +134,31 @@ def transcribe_by_speaker():
     return {"results": {"transcripts": [], "items": items, "speaker_labels": {"segments": segments}}}
 
 
+def _scribe_words(turns, **about):
+    for turn in turns:
+        for word in words(turn):
+            said = {"start": word.start, "end": word.end, "speaker_id": side(turn, "speaker_0", "speaker_1"), **about}
+            yield {"type": "word", "text": word.text, "logprob": -0.1, **said}
+            yield {"type": "spacing", "text": " ", "logprob": 0.0, **said}
+        yield {"type": "audio_event", "text": "(music)", "start": turn.end, "end": turn.end + 5, **about}
+
+
+def scribe():
+    return {"language_code": "eng", "language_probability": 1, "text": "", "words": list(_scribe_words(CALL.turns))}
+
+
+def scribe_by_channel():
+    channels = [
+        {
+            "language_code": "eng",
+            "channel_index": at,
+            "words": list(_scribe_words(CALL.turns_of(role), speaker_id=None)),
+        }
+        for at, role in enumerate([Role.CUSTOMER, Role.AGENT])
+    ]
+    return {"type": "speech_to_text_transcription", "data": {"transcription": {"transcripts": channels}}}
+
+
 def _analytics_turn(turn):
     return {"Content": turn.text, "BeginOffsetMillis": ms(turn.start), "EndOffsetMillis": ms(turn.end)}
 
@@ -238,7 +263,18 @@ def csv_rows():
     return out.getvalue()
 
 
-WITH_ENDS = [own, retell, vapi, livekit, transcribe_by_channel, transcribe_by_speaker, call_analytics, contact_lens]
+WITH_ENDS = [
+    scribe,
+    scribe_by_channel,
+    own,
+    retell,
+    vapi,
+    livekit,
+    transcribe_by_channel,
+    transcribe_by_speaker,
+    call_analytics,
+    contact_lens,
+]
 WITH_ENDS += [deepgram, assemblyai, whisperx, vcon_of_texts, vcon_of_a_vendor, vcon_of_wtf, webvtt, srt, csv_rows]
 WITHOUT_ENDS = [elevenlabs, pipecat, plain_text]
 

@@ -65,6 +65,8 @@ def test_a_vcon_reads_back_as_the_same_call_with_or_without_our_analysis(api, ca
     assert (read.format, read.details.agent, read.details.started_at) == ("vCon", "Mia", BEGAN)
     assert read.conversation == replace(CALL, started_on=timezone.localdate(BEGAN).isoformat())
     assert read_transcript(json.dumps({**document, "analysis": []}).encode()).conversation.turns == CALL.turns
+    assert document["extensions"] == ["CC"]
+    assert [analysis["dialog"] for analysis in document["analysis"]] == [list(range(len(document["dialog"])))] * 2
 
 
 AGENT_DATA = {

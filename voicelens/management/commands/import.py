@@ -11,6 +11,7 @@ from tqdm import tqdm
 from calls.details import Details
 from calls.errors import UnreadableError
 from calls.fields import call_fields
+from calls.formats.dates import dates_in_name, day_comes_first
 from core.accounts.audit import audit
 from voicelens.install import prepare_database
 from workflows.intake.importing.folder import Look, Watch, group, scan
@@ -18,6 +19,11 @@ from workflows.intake.importing.importer import Importer
 from workflows.intake.importing.sheet import Sheet, read_sheet
 
 UNREADABLE = 2
+DATED = {
+    "by name": "Calls dated from the file's name: {}.",
+    "unsure": "Calls dated by their import, since the date in the name could be day or month first (--date-order): {}.",
+    "on arrival": "Calls dated by their import, since nothing gives their date: {}.",
+}
 
 
 class Command(BaseCommand):
@@ -27,8 +33,10 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("folder", type=Path, metavar="FOLDER")
-        add("--metadata", type=Path, metavar="CSV", help="a row a file: file, agent, start time, channel, branch")
-        add("--date-order", choices=("dmy", "mdy"), help="how to read 03/04/2025, where the CSV does not show it")
+        add(
+            "--metadata", type=Path, metavar="FILE", help="CSV or Excel, a row a file: file, agent, start time, channel"
+        )
+        add("--date-order", choices=("dmy", "mdy"), help="how to read 03/04/2025, where the files do not show it")
         add("--channel", default="", metavar="NAME", help="for files whose row names none")
         add("--watch", action="store_true", help="keep importing files as they appear, until interrupted")
         add(
@@ -41,7 +49,8 @@ class Command(BaseCommand):
             raise CommandError(f"{options['folder']} is not a folder.", returncode=UNREADABLE)
         prepare_database()
         self.defaults = Details(channel=options["channel"])
-        self.importer = Importer(self.report)
+        self.day_first = {"dmy": True, "mdy": False}.get(options["date_order"])
+        self.importer = Importer(self.report, day_first=self.day_first)
         try:
             call_fields(self.defaults)
             self.sheet = self.read_metadata()
@@ -61,7 +70,10 @@ class Command(BaseCommand):
             raise CommandError(f"{failed} of the files could not be imported.", returncode=UNREADABLE)
 
     def import_all(self) -> None:
-        for paths in tqdm(group(self.files()), unit="call", file=self.stderr._out, mininterval=1):
+        files = self.files()
+        if self.day_first is None:
+            self.importer.day_first = day_comes_first(date for path in files for date in dates_in_name(path.name))
+        for paths in tqdm(group(files), unit="call", file=self.stderr._out, mininterval=1):
             self.take(paths)
         if lines := self.sheet.unused_lines():
             listed = ", ".join(map(str, lines[:20])) + (" and more" if len(lines) > 20 else "")
@@ -88,12 +100,13 @@ class Command(BaseCommand):
 
     def take(self, paths: list[Path]) -> None:
         names = [PurePosixPath(path.relative_to(self.folder)) for path in paths]
+        self.importer.sheet = self.sheet
         self.importer.take(paths, self.sheet.details(*names).over(self.defaults))
 
     def read_metadata(self) -> Sheet:
-        path, day_first = self.options["metadata"], {"dmy": True, "mdy": False}.get(self.options["date_order"])
+        path = self.options["metadata"]
         try:
-            return read_sheet(path, self.folder, day_first) if path else Sheet()
+            return read_sheet(path, self.folder, self.day_first) if path else Sheet()
         except UnreadableError as error:
             raise UnreadableError(f"{path}: {error}") from None
 
@@ -116,5 +129,11 @@ class Command(BaseCommand):
         self.stdout.write(
             f"Files: {counts['imported']} imported, {counts['skipped']} skipped, {counts['failed']} failed."
         )
-        if counts["imported"]:
+        if bundled := self.importer.bundled:
+            outcomes = ", ".join(f"{bundled[outcome]} {outcome}" for outcome in ("imported", "skipped", "failed"))
+            self.stdout.write(f"Calls in files that hold several: {outcomes}.")
+        for how, line in DATED.items():
+            if self.importer.dated[how]:
+                self.stdout.write(line.format(self.importer.dated[how]))
+        if counts["imported"] or bundled["imported"]:
             self.stdout.write("The calls are graded while `voicelens serve` or `voicelens worker` runs.")

@@ -3,7 +3,7 @@
 (() => {
   const form = document.getElementById("upload");
   const input = form.querySelector("input[type=file]");
-  const TRANSCRIPT = /\.(json|vtt|srt|txt|csv)$/i;
+  const TRANSCRIPT = /\.(json|vcon|vtt|srt|txt|csv|tsv|docx|xlsx)$/i;
   const SIDE = /[-_. ](agent|customer|caller)$/i;
   let sending = Promise.resolve();
 
@@ -46,7 +46,7 @@
       request.upload.onprogress = ({ loaded, total }) => { row.querySelector("progress").value = loaded / total; };
       request.onloadend = () => {
         if (request.status === 201) {
-          row.remove();
+          report(row, request.response);
           htmx.trigger(document.body, "uploaded");
         } else {
           refuse(row, Object.values(request.response ?? {}).flat().join(" ") || "The upload did not reach the server.");
@@ -57,9 +57,20 @@
     });
   }
 
+  // A file of several calls keeps its row, which says what became of them.
+  function report(row, { calls, refused }) {
+    if (calls.length === 1 && !refused.length) return row.remove();
+    const taken = `${calls.length} ${calls.length === 1 ? "call" : "calls"} uploaded`;
+    const lines = [refused.length ? `${taken}, ${refused.length} refused:` : `${taken}.`, ...refused.map(({ call, detail }) => `${call}: ${detail}`)];
+    row.classList.toggle("warning", refused.length > 0);
+    row.querySelector("progress").replaceWith(...lines.map(paragraph));
+  }
+
+  const paragraph = (textContent) => Object.assign(document.createElement("p"), { textContent });
+
   function refuse(row, reason) {
     row.classList.add("danger");
-    row.querySelector("progress").replaceWith(Object.assign(document.createElement("p"), { textContent: reason }));
+    row.querySelector("progress").replaceWith(paragraph(reason));
   }
 
   input.addEventListener("change", () => { add(input.files); input.value = ""; });

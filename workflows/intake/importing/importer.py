@@ -1,21 +1,27 @@
 """Brings one call's files in, unless their checksums are known."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from datetime import datetime
+from pathlib import Path, PurePosixPath
+from typing import Any
 
 from django.core.files import File
 from django.db.models import Q
+from django.utils import timezone
 
 from calls import erased
 from calls.details import Details
-from calls.errors import ErasedError, UnreadableError
+from calls.errors import ErasedError, SeveralCallsError, UnreadableError
 from calls.formats import HEAD_BYTES, is_recording
+from calls.formats.dates import DateOrderError, start_from_name
 from calls.models import Call
-from workflows.intake import ingest
+from workflows.intake import bundles, ingest
 from workflows.intake.importing.folder import SIDE_PAIRS, side_of
+from workflows.intake.importing.sheet import Sheet
 from workflows.intake.models import ImportedFile
 from workflows.intake.receiving import receive_call
 
@@ -44,6 +50,10 @@ class Part:
 class Importer:
     report: Callable[[Path, str], None]  # told why a file could not be imported
     counts: Counter[str] = field(default_factory=Counter)  # of files: imported, skipped, failed
+    bundled: Counter[str] = field(default_factory=Counter)  # the same, of the calls in files that hold several
+    dated: Counter[str] = field(default_factory=Counter)  # of calls with no date given: by name, unsure, on arrival
+    sheet: Sheet = field(default_factory=Sheet)  # for the calls inside a file
+    day_first: bool | None = None
 
     def take(self, paths: Sequence[Path], details: Details) -> None:
         with ExitStack() as stack:
@@ -85,9 +95,56 @@ class Importer:
                     yield Part(pair, ingest.read_files(joined), 0 if first == "agent" else None)
         for file in files:
             with self._reporting(file.path):
-                yield Part(
-                    [file], ingest.read_files(file, language=details.language, agent_channel=details.agent_channel)
-                )
+                given: dict[str, Any] = {"language": details.language, "agent_channel": details.agent_channel}
+                try:
+                    yield Part([file], ingest.read_files(file, **given, day_first=self.day_first))
+                except SeveralCallsError:
+                    self._take_bundle(file, replace(details, external_id=""))
+
+    def _take_bundle(self, file: LocalFile, details: Details) -> None:
+        """The file itself is not remembered, so one that has grown gives only its new calls."""
+        outcomes = set()
+        with bundles.opened(file, file.name or "") as bundle:
+            for call in bundle:
+                try:
+                    outcome = self._take_bundled(call, details)
+                except UnreadableError as error:
+                    self.report(Path(f"{file.path}#{call.label}"), str(error))
+                    outcome = "failed"
+                self.bundled[outcome] += 1
+                outcomes.add(outcome)
+        self.counts[next((one for one in ("failed", "imported") if one in outcomes), "skipped")] += 1
+
+    def _take_bundled(self, call: bundles.BundledCall, details: Details) -> str:
+        row = self.sheet.details(*map(PurePosixPath, call.files)) if call.files else self.sheet.of_call(call.name)
+        details = Details(agent_channel=call.agent_channel).over(row.over(details))
+        checksums = [*map(_checksum, call.recordings), *filter(None, [call.checksum])]
+        found = [_already_in(checksum) for checksum in checksums]
+        known = next((stored for _, stored in found if stored), None)
+        if found and (all(seen for seen, _ in found) or (any(seen for seen, _ in found) and not known)):
+            return "skipped"
+        with ingest.read_bundled(call, details, self.day_first) as arrival:
+            stored = self._receive(arrival, details, known, call.name if call.files else "")
+        for checksum in checksums:
+            ImportedFile.objects.get_or_create(checksum=checksum, defaults={"call": stored})
+        return "imported" if stored else "skipped"
+
+    def _receive(self, arrival: ingest.Arrival, details: Details, known: Call | None, name: str) -> Call | None:
+        """None for a call that was erased. `name` is that of a file which holds this call alone."""
+        start: datetime | None = None
+        how = "given" if known or arrival.details(details).started_at else "on arrival"
+        if how != "given":
+            try:
+                start = start_from_name(name, self.day_first, arrival.transcript and arrival.transcript.time_of_day)
+            except DateOrderError:
+                how = "unsure"
+        extra = {"started_at": start.replace(tzinfo=start.tzinfo or timezone.get_current_timezone())} if start else {}
+        try:
+            call = receive_call(arrival, details, onto=known, **extra)
+        except ErasedError:
+            return None
+        self.dated["by name" if start and call.started_at == extra["started_at"] else how] += 1
+        return call
 
     def _store(self, parts: list[Part], details: Details, known: Call | None) -> None:
         arrival = parts[0].arrival
@@ -98,10 +155,7 @@ class Importer:
             details = replace(details, agent_channel=parts[0].agent_channel)
         # A late file joins the call that its namesake made, if that call still lacks its kind.
         taken = known and (known.recording_checksum if arrival.recording else known.transcript_checksum)
-        try:
-            call = receive_call(arrival, details, onto=None if taken else known)
-        except ErasedError:
-            call = None
+        call = self._receive(arrival, details, None if taken else known, parts[0].files[0].path.name)
         for file in (file for part in parts for file in part.files):
             ImportedFile.objects.get_or_create(checksum=file.checksum, defaults={"call": call})
             self.counts["imported" if call else "skipped"] += 1
@@ -113,6 +167,11 @@ class Importer:
         except (UnreadableError, OSError) as error:
             self.counts["failed"] += len(paths)
             self.report(paths[0], getattr(error, "strerror", None) or str(error))
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _already_in(checksum: str) -> tuple[bool, Call | None]:

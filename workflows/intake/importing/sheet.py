@@ -1,4 +1,4 @@
-"""The optional CSV that says who took each call, when, and on which channel."""
+"""The optional CSV or Excel sheet that says who took each call, when, and on which channel."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,10 +6,11 @@ from pathlib import Path, PurePosixPath
 
 from calls.details import Details
 from calls.errors import UnreadableError
+from calls.formats.dates import day_comes_first, read_moment
 from calls.formats.node import storable
+from calls.formats.office import as_csv, office_kind, spreadsheet_rows
 from calls.formats.table import Row, find_table
 from calls.formats.text import decode
-from workflows.intake.importing.dates import day_comes_first, read_moment
 
 COLUMNS = {
     "file": ["file", "filename", "filepath", "path", "recording"],
@@ -42,15 +43,25 @@ class Sheet:
                     return self.rows[key][1]
         return Details()
 
+    def of_call(self, name: str) -> Details:
+        """One of a file's several calls is named as `calls.csv#C7`, or by its id alone."""
+        for key in map(_key, (name, name.partition("#")[2])):
+            if key in self.rows:
+                self.used.add(key)
+                return self.rows[key][1]
+        return Details()
+
     def unused_lines(self) -> list[int]:
         return [line for key, (line, _) in self.rows.items() if key not in self.used]
 
 
 def read_sheet(path: Path, folder: Path, day_first: bool | None) -> Sheet:
     try:
-        table = find_table(storable(decode(path.read_bytes())), COLUMNS, ["file"])
+        data = path.read_bytes()
     except OSError as error:
         raise UnreadableError(f"It cannot be opened: {error.strerror}.") from None
+    texts = map(as_csv, spreadsheet_rows(data).values()) if office_kind(data) else [storable(decode(data))]
+    table = next(filter(None, (find_table(text, COLUMNS, ["file"]) for text in texts)), None)
     if table is None:
         raise UnreadableError("It needs a header with a column named “file”.")
     rows = list(table.rows())
