@@ -22,6 +22,7 @@ urlpatterns = [
     path("", include("qa.urls")),
     path("", include("workflows.intake.urls")),
     path("", include("workflows.exports.urls")),
+    path("", include("workflows.feedback.urls")),
     path("", include("voicelens.ops.urls")),
     path("qa/", include((qa_patterns, "unversioned"))),
     path("api/v1/", include(api)),

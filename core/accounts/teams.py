@@ -25,7 +25,9 @@ def own_agents(user: User) -> list[str]:
 
 
 def led_agents(user: User) -> list[str]:
-    return agents_of(user.teams_led.all())
+    """Without their own names, so that a lead who also takes calls does not review them."""
+    own = set(user.agent_names.values_list("key", flat=True))
+    return [name for name in agents_of(user.teams_led.all()) if name_key(name) not in own]
 
 
 def agents_of(teams: QuerySet[Team]) -> list[str]:

@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "workflows.intake",
     "voicelens.ops",
     "workflows.privacy",
+    "workflows.feedback",
     "qa",
     "faults",
     "workflows.authoring",

@@ -22,6 +22,8 @@ from workflows.intake.models import Vendor
 
 def home(request: Any) -> HttpResponse:
     user = request.user
+    if may(user, Privilege.RESPOND) and not may(user, Privilege.VIEW):
+        return redirect("my-calls")
     if request.install.guide_is_open and _runs_the_install(user):
         has_a_call = Call.objects.filter(is_sample=False, status=Status.DONE).exists()
         if not (has_a_call and zones.is_settled(request.install)):

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh, reswap, retarget
 
 from calls import edits
-from calls.access import visible_calls
+from calls.access import own_calls, visible_calls
 from calls.models import Call
-from core.accounts.access import needs
+from core.accounts.access import may, needs, needs_any
 from core.accounts.models import Privilege
 from core.pages import posted, refusals
 from faults.detectors import fault_name
@@ -62,8 +62,10 @@ def regraded(request: HttpRequest, pk: int, notice: str = "", status: int = 200)
     return render(request, "calls/_regraded.html", context, status=status)
 
 
-@needs(Privilege.VIEW)
+@needs_any(Privilege.VIEW, Privilege.RESPOND)
 def scorecard(request: HttpRequest, pk: int) -> HttpResponse:
+    if not may(request.user, Privilege.VIEW):  # an agent who was sent the link
+        return redirect("my-call", get_object_or_404(own_calls(request.user), pk=pk).pk)
     return render(request, "calls/scorecard.html", scorecard_context(find_call(request, pk)))
 
 

@@ -27,6 +27,9 @@ QUOTING = {
     "qa.Asking": ("result__call", ("text",)),
     "qa.Reading": ("call", ("findings", "judge_error")),
     "qa.Trial": ("call", ("explanation", "evidence")),
+    "feedback.Acknowledgement": ("call", ("comment",)),
+    "feedback.Dispute": ("call", ("reason", "decision_reason")),
+    "feedback.CoachingNote": ("call", ("text",)),
 }
 FEWEST_CHARACTERS = 3  # fewer, such as the one digit heard of a code, are as likely a figure of the message's own
 _PIECE = re.compile(r"[\w.@+-]+")

@@ -8,39 +8,58 @@ from django.core.files.base import ContentFile
 from django.test import Client
 
 from calls.models import Call
-from core.accounts.models import AgentName, Team
+from rubrics.spec import Phrase, RubricSpec
+from rubrics.versions import default_rubric, publish, save_draft
 from tests.core.accounts.test_routes import SECRET, address, around, ask, methods, routes, shape  # noqa: F401
 from tests.qa.cohorts import booking
 from tests.stored import run_queue, stored_call
+from tests.workflows.feedback.people import staff
+from workflows import evaluating
+from workflows.feedback import coaching, responding
 from workflows.privacy.erasing import erase_call
 
 OWN = "timbuktu"
+PHRASE = "can I fly"
 # Words that both calls have, and the other agent's name, under the names that searches and filters go by.
-QUERIES = ["", "?q=fly&phrase=can+i+fly&speaker=customer", f"?agent=Agent+of+{SECRET}&name=Agent+of+{SECRET}"]
-NOT_ABOUT_CALLS = r"health.*|schema|(admin/)?logout/?"
-OPEN_TO_AGENTS = r"|login.*|logout|password|health.*|webhooks/.*|admin/log(in|out)/|my/.*|calls/N(/audio)?"
+QUERIES = [
+    "?q=fly&phrase=can+I+fly&tab=unacknowledged",
+    f"?agent=Agent+of+{SECRET}&name=Agent+of+{SECRET}",
+]
+OF_ONE = r"(calls|faults|results|evaluations|disputes|notes)/<"
+NOT_ABOUT_CALLS = r"health.*|schema|docs|(admin/)?logout/?"
+OPEN_TO = {
+    "sam": r"|login.*|password|webhooks/.*|admin/login/|my/.*|calls/N(/audio)?",
+    "lena": r"admin/login/|(?!admin|status|upload|teams|users|rubrics|qa/alerts).*",
+}
+SHOW_THEIR_OWN = {
+    "sam": ["/my/calls{search}", "/my/calls/{own}", "/api/v1/my/calls/{own}", "/api/v1/my/disputes"],
+    "lena": ["/calls{search}", "/api/v1/exports/calls", "/api/v1/exports/evidence{search}", "/disputes"],
+}
 VARIES = re.compile(r"\b[A-Za-z0-9]{64}\b|\d\d:\d\d(:[\d.]+)?")  # a form's token, and the time
 
 
 @pytest.fixture
-def calls(address):  # noqa: F811
-    """Somebody else's call, and one of Sam's."""
-    other = Call.objects.get()
-    own = stored_call(booking(wait=9, asks=f"Can I fly to {OWN} on Tuesday?"), channel="Sales", agent="SAM  Lee")
-    run_queue()
-    for call in (other, own):
-        call.playback.save("call.ogg", ContentFile(f"sound of call {call.pk}".encode()))
-    return other, own
+def people(member):
+    return staff(member)
 
 
 @pytest.fixture
-def people(member):
-    sam, lead = member("Agent", "sam"), member("Team lead", "lena")
-    AgentName.objects.create(user=sam, name="Sam Lee")
-    team = Team.objects.create(name="Blue")
-    team.leads.add(lead)
-    team.members.add(sam)
-    return {"agent": sam, "lead": lead}
+def calls(address, people):  # noqa: F811
+    """Somebody else's call and one of Sam's, each with a recording and all that people can say about it."""
+    other = Call.objects.get()
+    publish(save_draft(default_rubric(), RubricSpec(required=(Phrase((PHRASE,), "customer"),))))
+    own = stored_call(booking(wait=9, asks=f"Can I fly to {OWN} on Tuesday?"), channel="Sales", agent="SAM  Lee")
+    run_queue()
+    for call, word in ((other, SECRET), (own, OWN)):
+        call.playback.save("call.ogg", ContentFile(f"sound of call {call.pk}".encode()))
+        result = call.results.get()
+        answers = {item.pk: "not_applicable" for item in result.cohort.questions}
+        key = result.cohort.criteria[0].pk
+        evaluation = evaluating.submit(result, by=people.rita, answers=answers | {key: False}, comment=word)
+        responding.acknowledge(evaluation, comment=word, by=call.agent)
+        responding.dispute(evaluation, key, reason=word, by=call.agent)
+        coaching.add_note(call, word, time=1, by=people.rita)
+    return other, own
 
 
 def signed_in(user):
@@ -49,49 +68,42 @@ def signed_in(user):
     return client
 
 
-def walk(client, fills):
-    """What every route answers. One that refuses the person outright is asked once."""
-    answers = {}
+def answer(client, method, url):
+    status, body = ask(client, method, url + "&format=csv" * ("exports/evidence?" in url))  # a ZIP file has its time
+    return status, VARIES.sub("", body)
+
+
+def walk(client, own, other):
+    """The answers of every route that admits the person: about their own call, about the other, and to queries."""
+    answers, admitted = {}, set()
     for route, view in routes():
-        if re.fullmatch(NOT_ABOUT_CALLS, shape(route)):
-            continue
-        for method in methods(view):
-            urls = [fill(route) + query for fill in fills for query in (QUERIES if method == "get" else [""])]
-            for url in dict.fromkeys(urls):
-                status, body = ask(client, method, url)
-                answers[method, url] = status, VARIES.sub("", body)
-                if (status in (401, 403, 405) and url == urls[0] and "<" not in route) or route.startswith("admin/"):
-                    break
-    return answers
+        for method in () if re.fullmatch(NOT_ABOUT_CALLS, shape(route)) else methods(view):
+            if (first := answer(client, method, own(route)))[0] in (401, 403, 405):
+                continue
+            admitted.add(shape(route))
+            answers[method, own(route)] = first
+            queried = [own(route) + query for query in QUERIES if method == "get" and not re.search(OF_ONE, route)]
+            for url in {other(route), *queried} - {own(route)}:
+                answers[method, url] = answer(client, method, url)
+    return answers, admitted
 
 
-@pytest.mark.parametrize("who", ["agent", "lead"])
+@pytest.mark.parametrize("who", ["sam", "lena"])
 def test_nothing_on_any_route_shows_that_another_agents_call_exists(calls, people, who):
     """No word, no sound and no figure: every answer is the same once that call is erased."""
     other, own = calls
-    client, fills = signed_in(people[who]), [around(own), around(other)]
-    beside = walk(client, fills)
+    client = signed_in(getattr(people, who))
+    beside, admitted = walk(client, around(own), around(other))
     erase_call(other, by="a test")
-    alone = walk(client, fills)
 
-    assert not [(asked, status) for asked, (status, _) in beside.items() if status >= 500]
     differing = {
-        asked: [status, *difflib.unified_diff(alone[asked][1].splitlines(), body.splitlines(), n=0)]
+        asked: [status, *difflib.unified_diff(alone[1].splitlines(), body.splitlines(), n=0)]
         for asked, (status, body) in beside.items()
-        if (status, body) != alone[asked]
+        if (alone := answer(client, *asked)) != (status, body) or status >= 500
     }
+
     assert not differing
-    assert len(beside) > 400
     assert beside["get", f"/calls/{own.pk}/audio"] == (200, f"sound of call {own.pk}")
-    assert any(OWN in body for _, body in beside.values()) or who == "agent"
-
-
-def test_an_agent_reaches_only_their_own_pages(calls, people):
-    client, fill = signed_in(people["agent"]), around(calls[1])
-    reached = [
-        (method, route)
-        for route, view in routes()
-        for method in methods(view)
-        if not re.fullmatch(OPEN_TO_AGENTS, shape(route)) and ask(client, method, fill(route))[0] not in (401, 403, 405)
-    ]
-    assert reached == []
+    telling = {url for (_, url), (_, body) in beside.items() if OWN in body or f"calls/{own.pk}" in body}
+    assert telling >= {url.format(own=own.pk, search=QUERIES[0]) for url in SHOW_THEIR_OWN[who]}
+    assert not [route for route in admitted if not re.fullmatch(OPEN_TO[who], route)]

@@ -11,7 +11,7 @@ from django.urls import get_resolver
 from calls.models import Channel
 from core.accounts.keys import create_key
 from core.accounts.models import Confinement
-from qa.models import AlertRule, Cohort
+from qa.models import AlertRule, Cohort, Evaluation
 from rubrics.versions import default_rubric
 from tests.qa.cohorts import booking
 from tests.stored import run_queue, stored_call
@@ -37,6 +37,9 @@ POLICY = [
     (r"admin/qa/judgesettings/.*", ADMINISTRATORS, ADMINISTRATORS),
     (r"admin/(|password_change/.*|jsi18n/|(rubrics|qa)/.*)", AUTHORS, AUTHORS),
     (r"admin/.*|status.*|calls/(N/)?erase|teams.*|users.*|guide/.*", ADMINISTRATORS, ADMINISTRATORS),
+    (r"my/.*", ADMINISTRATORS, ADMINISTRATORS),  # and agents: see test_agents_on_every_route.py
+    (r"disputes/N/decide|calls/N/coaching-notes|coaching-notes/N/delete", REVIEWERS, REVIEWERS),
+    (r"(disputes|acknowledgements|coaching-notes)(/N)?", MEMBERS, REVIEWERS),
     (r"rubrics.*|backtests/.*|regrades/.*|try-phrase|qa/alerts.*", AUTHORS, AUTHORS),
     (r"exports/.*|evidence|guide|calls/N/vcon|qa/cohorts/N/export", REVIEWERS, REVIEWERS),
     (r"upload|samples|review|faults/N/.*|calls/N/(turns/N|swap-roles|branch|retry|faults)", REVIEWERS, REVIEWERS),
@@ -110,6 +113,13 @@ def around(call):
         "regrades": Regrade.objects.create(rubric=rubric, status="done").pk,
         "alerts": AlertRule.objects.get_or_create(name="Failures", figure="qa_failure_count", threshold=1)[0].pk,
     }
+    made_later = {
+        "evaluations": Evaluation.objects.filter(result__call=call),
+        "disputes": call.disputes,
+        "acknowledgements": call.acknowledgements,
+        "coaching-notes": call.coachingnotes,
+    }
+    ids |= {name: row.pk for name, rows in made_later.items() if (row := rows.first())}
 
     def fill(route):
         def value(slot):

@@ -1,0 +1,1 @@
+"""Between agents and those who review them: acknowledgements, disputes and coaching notes."""
