@@ -1,6 +1,7 @@
 """Twilio's recording status callback: a form that names a recording, signed together with the address."""
 
 import hmac
+import re
 from base64 import b64encode
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -17,6 +18,11 @@ from workflows.intake.vendors.base import Contents, Event, NotAuthenticError, Re
 
 HOSTS = ("*.twilio.com", "*.twiliocdn.com", "s3-external-1.amazonaws.com")
 LONGEST_FORM = 100_000
+IN_A_BUCKET = re.compile(r"https?://[^/]+\.amazonaws\.com/(?!com\.twilio\.)", re.IGNORECASE)
+EXTERNAL_STORAGE = (
+    "This recording is in a bucket of your own (Twilio's external storage), which VoiceLens cannot fetch from. "
+    "Copy the bucket to a folder, and use `voicelens import`."
+)
 
 
 def verify(request: Request, webhook: Webhook) -> None:
@@ -47,6 +53,8 @@ def read(payload: str, webhook: Webhook) -> Contents:
     form = _form(payload)
     if not (url := form.get("RecordingUrl", "").removesuffix(".wav").removesuffix(".mp3")):
         raise UnreadableError("The callback has no RecordingUrl.")
+    if IN_A_BUCKET.match(url):  # where the auth token is of no use, and must not go
+        raise UnreadableError(EXTERNAL_STORAGE)
     login = b64encode(f"{form.get('AccountSid', '')}:{webhook.secret}".encode()).decode()
     return Contents(
         links=[Link(f"{url}.wav?RequestedChannels={count}", {"Authorization": f"Basic {login}"}) for count in (2, 1)],
