@@ -127,13 +127,15 @@ def _hear(
         side = call.channel.agent_channel
     given = transcript.given and _read(transcript.given, language)
     if given and (given.turns or given.unscored_reason):
-        heard = pair(given, path, agent_channel=side)
+        heard = pair(given, path, agent_channel=side, silenced=transcript.silenced)
     else:
         names = [line.strip() for line in call.channel.vocabulary.splitlines() if line.strip()] if call.channel else []
         heard = transcribe(path, language=language, agent_channel=side, vocabulary=names, progress=progress)
         heard = replace(heard, conversation=heard.conversation.with_data_of(given)) if given else heard
     once_spoken = tuple(Voicing(None, start, end) for start, end in transcript.silenced)
-    return replace(heard.conversation, voicings=heard.conversation.voicings + once_spoken), heard.agent_channel
+    return replace(
+        heard.conversation, voicings=tuple(dict.fromkeys(heard.conversation.voicings + once_spoken))
+    ), heard.agent_channel
 
 
 def _keep(call: Call, path: Path) -> str:

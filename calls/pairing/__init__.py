@@ -21,8 +21,10 @@ CLEARLY_BETTER = 0.1
 Speech = Sequence[Sequence[Span]]  # by channel
 
 
-def pair(transcript: Conversation, path: Path, agent_channel: int | None = None) -> Transcription:
-    """No recogniser runs. Raises UnreadableError for a bad recording."""
+def pair(
+    transcript: Conversation, path: Path, agent_channel: int | None = None, silenced: Sequence[Sequence[Seconds]] = ()
+) -> Transcription:
+    """No recogniser runs. `silenced` is the speech that masking took out. Raises UnreadableError."""
     recording = separate(decode(path))
     speech = [speech_regions(samples) for samples in recording.channels]
     if transcript.timing_problem == WHOLE_MINUTES:  # the recording does better without them
@@ -31,9 +33,11 @@ def pair(transcript: Conversation, path: Path, agent_channel: int | None = None)
         transcript = replace(transcript, turns=turns, notes=notes)
     conversation = replace(transcript, duration=round(recording.duration, 2), timing_problem="")
     if len(speech) == 1:
-        side, fitted = None, fit(conversation.turns, _regions(speech, [None]))
+        side, fitted = None, fit(conversation.turns, _regions(speech, [None], silenced))
     else:
-        conversation, side, fitted = _fit_sides(_speakers_by_channel(conversation, speech), speech, agent_channel)
+        conversation, side, fitted = _fit_sides(
+            _speakers_by_channel(conversation, speech), speech, agent_channel, silenced
+        )
     conversation = replace(
         conversation,
         line=tuple(
@@ -65,8 +69,10 @@ def _retimed(conversation: Conversation, fitted: Fit, recorded: Seconds, *, mono
     return replace(conversation, timing_problem=problem, notes=tuple(dict.fromkeys((*conversation.notes, problem))))
 
 
-def _fit_sides(conversation: Conversation, speech: Speech, asked: int | None) -> tuple[Conversation, int, Fit]:
-    fits = [fit(conversation.turns, _regions(speech, _roles(side))) for side in (0, 1)]
+def _fit_sides(
+    conversation: Conversation, speech: Speech, asked: int | None, silenced: Sequence[Sequence[Seconds]]
+) -> tuple[Conversation, int, Fit]:
+    fits = [fit(conversation.turns, _regions(speech, _roles(side), silenced)) for side in (0, 1)]
     found = int(fits[1].agreement > fits[0].agreement)
     if asked is None or fits[found].agreement < fits[asked].agreement + CLEARLY_BETTER:
         side = found if asked is None else asked
@@ -75,7 +81,7 @@ def _fit_sides(conversation: Conversation, speech: Speech, asked: int | None) ->
         swapped = replace(
             conversation.with_roles_swapped(), notes=tuple(n for n in conversation.notes if n != ROLES_INFERRED)
         )
-        return swapped, asked, fit(swapped.turns, _regions(speech, _roles(asked)))
+        return swapped, asked, fit(swapped.turns, _regions(speech, _roles(asked), silenced))
     note = f"The agent's side is set to {asked}, but the transcript's agent is heard on channel {found}."
     return replace(conversation, notes=(*conversation.notes, note)), found, fits[found]
 
@@ -108,6 +114,6 @@ def _roles(agent_channel: int | None) -> list[Role | None]:
     return [Role.CUSTOMER, Role.AGENT] if agent_channel else [Role.AGENT, Role.CUSTOMER]
 
 
-def _regions(speech: Speech, roles: Sequence[Role | None]) -> list[Region]:
+def _regions(speech: Speech, roles: Sequence[Role | None], silenced: Sequence[Sequence[Seconds]]) -> list[Region]:
     regions = (Region(span.start, span.end, role) for spans, role in zip(speech, roles, strict=True) for span in spans)
-    return sorted(regions, key=lambda region: region.start)
+    return sorted([*regions, *(Region(start, end, None) for start, end in silenced)], key=lambda region: region.start)

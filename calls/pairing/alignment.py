@@ -1,5 +1,6 @@
 """Fits a transcript's turns to the stretches of speech in its recording, without recognising a word."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
@@ -19,6 +20,9 @@ MOST_REGIONS_A_TURN = 60
 UNPLACED_COST = 3.0
 LEAST_BY_OVERLAP, LEAST_BY_LENGTH = 0.7, 0.4
 SECONDS_A_LETTER = (0.04, 0.13)  # from the fastest speech to the slowest
+# A transcript that came before its recording is masked already. These are the most letters that a placeholder hides.
+MASKED_LETTERS = {"CARD": 110, "CODE": 25, "ID": 70, "DOB": 50, "PHONE": 75, "EMAIL": 90}
+MASKED = re.compile(rf"\[({'|'.join(MASKED_LETTERS)})_[A-Z]+\]")
 
 
 class Region(NamedTuple):
@@ -154,21 +158,23 @@ class _Costs:
         self.spoken = {role: _running(lengths * own) for role, own in self.own.items()}
         self.foreign = {role: _running(np.diff(self.unused) * ~own) for role, own in self.own.items()}
         self.pace = {}
+        is_mono = all(region.role is None for region in regions)
         for role, spoken in self.spoken.items():
-            letters = sum(_letters(turn) for turn in turns if regions[0].role is None or turn.role is role)
+            letters = sum(_letters(turn) + _hidden(turn) / 2 for turn in turns if is_mono or turn.role is role)
             self.pace[role] = float(np.clip(spoken[-1] / max(letters, 1), *SECONDS_A_LETTER))
 
     def taking(self, turn: Turn, before: np.ndarray) -> np.ndarray:
         """[count, stop]: the cost once this turn has taken the `count` regions that end before `stop`."""
         costs = np.full((min(MOST_REGIONS_A_TURN, len(self.starts)) + 1, len(before)), np.inf)
         costs[0] = before + UNPLACED_COST
-        expected = _letters(turn) * self.pace[turn.role]
+        least, most = (letters * self.pace[turn.role] for letters in (_letters(turn), _letters(turn) + _hidden(turn)))
         spoken, foreign = self.spoken[turn.role], self.foreign[turn.role]
         opening = before[:-1] + np.where(self.own[turn.role], 0.0, np.inf)
         if turn.start is not None:
             opening += np.maximum(np.abs(self.starts - turn.start - 0.25) - 0.6, 0) * 1.5
         for count in range(1, len(costs)):
-            misfit = np.log((spoken[count:] - spoken[:-count] + 0.5) / (expected + 0.5))
+            length = spoken[count:] - spoken[:-count]
+            misfit = np.log((length + 0.5) / (np.clip(length, least, most) + 0.5))
             inner_pauses = self.pauses[count:] - self.pauses[1 : len(before) - count + 1]
             costs[count, count:] = (
                 opening[: len(before) - count] + 4 * misfit**2 + inner_pauses + foreign[count:] - foreign[:-count]
@@ -179,6 +185,10 @@ class _Costs:
 def _letters(turn: Turn) -> int:
     """A digit takes about as long to say as five letters."""
     return len(turn.text) + 4 * sum(map(str.isdigit, turn.text)) + 2
+
+
+def _hidden(turn: Turn) -> int:
+    return sum(MASKED_LETTERS[kind] for kind in MASKED.findall(turn.text))
 
 
 def _running(values: np.ndarray) -> np.ndarray:

@@ -95,3 +95,13 @@ def test_a_transcript_with_two_mono_sides(files, truth):
     call, details = load_together([files / "agent.wav", files / "call.txt", files / "customer.wav"])
     assert details.agent_channel == 0
     assert_heard_as(call, truth)
+
+
+@pytest.mark.parametrize("is_mono", [True, False])
+def test_a_masked_turn_takes_all_the_speech_that_its_placeholder_stands_for(tmp_path, is_mono):
+    groups = [(5.2 + 3 * at, "four five three nine,") for at in range(4)]
+    audio = stereo([(1, LINES[0][2]), (17.2, LINES[2][2])], groups)
+    said = [(Role.AGENT, LINES[0][2], 1), (Role.CUSTOMER, "[CARD_A].", 5), (Role.AGENT, LINES[2][2], 17)]
+    path = save(tmp_path / "call.wav", audio.sum(axis=1) if is_mono else audio)
+    card = pair(Conversation(tuple(Turn(*turn) for turn in said)), path).conversation.turns[1]
+    assert (card.start, card.end) == pytest.approx((5.2, 14.2 + seconds(say(groups[0][1], CUSTOMER))), abs=0.25)
