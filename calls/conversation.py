@@ -48,6 +48,38 @@ class Voicing:
     end: Seconds
 
 
+class PartKind(StrEnum):
+    # Heard in a recording, or reported by a platform, and stored.
+    RINGING = "ringing"
+    MUSIC = "music"
+    KEYPAD = "keypad"
+    # Worked out by `calls.parts` from those and from the words, whenever the call is read.
+    MENU = "menu"
+    ANNOUNCEMENT = "announcement"
+    QUEUE = "queue"
+    HOLD = "hold"
+    TRANSFER = "transfer"
+
+
+HEARD_KINDS = (PartKind.RINGING, PartKind.MUSIC, PartKind.KEYPAD)
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A stretch of the call that is not conversation."""
+
+    kind: PartKind
+    start: Seconds | None = None
+    end: Seconds | None = None
+    role: Role | None = None  # whose line it is on; None in mono
+    keys: str = ""  # those pressed, or a placeholder for them
+    after_turn: int | None = None  # the place of one without times
+    turn: int | None = None  # the turn that holds its words
+
+    def overlaps(self, start: Seconds, end: Seconds) -> bool:
+        return self.start is not None and self.end is not None and self.start < end and start < self.end
+
+
 @dataclass(frozen=True, slots=True)
 class ToolCall:
     name: str
@@ -134,6 +166,8 @@ class Conversation:
     cost: Cost | None = None
     started_on: str = ""  # the ISO date of the call where its source gives one: what "next Tuesday" counts from
     truncated: bool = False  # instructions, knowledge or tool data were over a size limit, so some are missing
+    parts: tuple[Part, ...] = ()  # as stored, only those of HEARD_KINDS
+    picked_up: Seconds | None = None  # set by `calls.parts.live` where the call opens with a wait; never stored
 
     def __post_init__(self) -> None:
         numbered = tuple(turn if turn.index == at else replace(turn, index=at) for at, turn in enumerate(self.turns))
@@ -144,14 +178,15 @@ class Conversation:
     def turns_of(self, role: Role) -> list[Turn]:
         return [turn for turn in self.turns if turn.role is role]
 
-    def turn_before(self, event: ToolCall | Transfer) -> int | None:
+    def turn_before(self, event: ToolCall | Transfer | Part) -> int | None:
         """The last turn that began before a tool call or transfer: -1 for none, None where its place is not known."""
         if event.after_turn is not None:
             return min(event.after_turn, len(self.turns) - 1)
-        if event.time is None:
+        time = event.start if isinstance(event, Part) else event.time
+        if time is None:
             return None
         starts = [(turn.index, turn.start) for turn in self.turns if turn.start is not None]
-        return max((index for index, start in starts if start < event.time), default=-1) if starts else None
+        return max((index for index, start in starts if start < time), default=-1) if starts else None
 
     def with_events_moved(self, offset: Seconds) -> Self:
         """For turns that are about to get new times: tool calls and transfers keep their places, on the new clock."""
@@ -181,7 +216,14 @@ class Conversation:
             **{name: getattr(other, name) for name in _BESIDE_SPEECH},
             tool_calls=tuple(map(placed, other.tool_calls)),
             transfers=tuple(map(placed, other.transfers)),
+            parts=self.parts or (other.parts if same_turns else ()),
         )
+
+    def with_parts_heard(self, heard: tuple[Part, ...]) -> Self:
+        """What a recording holds. The keys that a platform reported stay if it has no tones: many lines drop them."""
+        has_tones = any(part.kind is PartKind.KEYPAD for part in heard)
+        reported = () if has_tones else (part for part in self.parts if part.kind is PartKind.KEYPAD)
+        return replace(self, parts=(*heard, *reported))
 
     def with_roles_swapped(self) -> Self:
         return replace(
@@ -189,11 +231,13 @@ class Conversation:
             turns=tuple(replace(turn, role=turn.role.other) for turn in self.turns),
             voicings=tuple(replace(voicing, role=voicing.role and voicing.role.other) for voicing in self.voicings),
             line=self.line and tuple(replace(item, role=item.role and item.role.other) for item in self.line),
+            parts=tuple(replace(part, role=part.role and part.role.other) for part in self.parts),
         )
 
     def to_stored(self) -> dict[str, Any]:
         """The JSON form kept in the database. `from_stored` must go on reading every form ever written."""
         stored = asdict(self)
+        del stored["picked_up"]
         for turn in stored["turns"]:
             if not turn["speaker"]:  # a delivery's checksum is made from this form, and must stay what it was
                 del turn["speaker"]
@@ -222,5 +266,8 @@ class Conversation:
                 "errors": tuple(PlatformError(**error) for error in stored.get("errors", ())),
                 "latencies": tuple(StageLatency(**latency) for latency in stored.get("latencies", ())),
                 "cost": cost and Cost(**cost),
+                "parts": tuple(
+                    Part(**{**role(part), "kind": PartKind(part["kind"])}) for part in stored.get("parts", ())
+                ),
             }
         )

@@ -1,16 +1,14 @@
 """A call's timing in figures. What its times cannot tell is None, never zero."""
 
 import statistics
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, replace
 
-from calls.conversation import Conversation, Role, Seconds, Turn
-from calls.timing import backchannels, gaps, has_times, span, spoken_turns, timeline
-from calls.transfers import transfer_count
-from rubrics.language import is_acknowledgement, is_goodbye
-
-_HANDOVER: Seconds = 0.25  # starting this little before the other side stops is ordinary turn-taking
+from calls.conversation import Conversation, Part, PartKind, Role, Seconds
+from calls.interruptions import interruptions
+from calls.parts import divide
+from calls.parts.waits import all_parts
+from calls.timing import Gap, gaps, has_times, missing_times, span, timeline
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,28 +24,60 @@ class Metrics:
     agent_interruptions: int | None = None  # the agent cut in
     customer_interruptions: int | None = None
     transfers: int | None = None
+    pick_up_time: Seconds | None = None  # from the start of the call; 0 where it opens with conversation
+    queue_time: Seconds | None = None
+    hold_time: Seconds | None = None
 
 
-def measure(conversation: Conversation) -> Metrics:
+def measure(conversation: Conversation, hold_phrases: Sequence[str] = ()) -> Metrics:
+    """`hold_phrases` are a rubric's own ways to announce a hold."""
     if not has_times(conversation):
-        return Metrics(transfers=transfer_count(conversation))
-    latencies = [gap.seconds for gap in gaps(conversation) if gap.is_response]
+        return Metrics(transfers=_transfers(conversation))
+    everyone, whole, division = _speech(conversation, None), conversation, divide(conversation)
+    conversation = division.live
+    cut_ins = list(interruptions(conversation))
+    no_answers = {found.turn.index for found in cut_ins if found.cut_short}
+    answers = (gap for gap in gaps(conversation) if gap.is_response)
+    latencies = [gap.seconds for gap in answers if not _opens_one_of(gap, no_answers)]
     p50, p90, p95 = _percentiles(latencies, 50, 90, 95)
-    everyone = _speech(conversation, None)
-    cut_in = None if everyone is None else _interruptions(conversation)
-    return Metrics(
+    metrics = Metrics(
         latency_p50=p50,
         latency_p90=p90,
         latency_p95=p95,
         latency_max=max(latencies, default=None),
         agent_talk_time=_covered(_speech(conversation, Role.AGENT)),
         customer_talk_time=_covered(_speech(conversation, Role.CUSTOMER)),
-        silence_time=_silence(everyone, conversation.duration),
-        interruptions=None if cut_in is None else cut_in.total(),
-        agent_interruptions=None if cut_in is None else cut_in[Role.AGENT],
-        customer_interruptions=None if cut_in is None else cut_in[Role.CUSTOMER],
-        transfers=transfer_count(conversation),
+        transfers=_transfers(whole),
     )
+    if everyone is None:
+        return metrics
+    by_agent = sum(found.turn.role is Role.AGENT for found in cut_ins)
+    parts = all_parts(whole, hold_phrases)
+    return replace(
+        metrics,
+        silence_time=_silence(everyone, conversation.duration),
+        interruptions=len(cut_ins),
+        agent_interruptions=by_agent,
+        customer_interruptions=len(cut_ins) - by_agent,
+        pick_up_time=None if division.unanswered else conversation.picked_up or 0.0,
+        queue_time=_time_in(parts, PartKind.QUEUE),
+        hold_time=_time_in(parts, PartKind.HOLD),
+    )
+
+
+def _opens_one_of(gap: Gap, turns: Container[int]) -> bool:
+    return gap.after is not None and gap.after.index in turns and gap.seconds < 1
+
+
+def _time_in(parts: Iterable[Part], kind: PartKind) -> Seconds | None:
+    return _covered((part.start or 0.0, part.end or 0.0) for part in parts if part.kind is kind)
+
+
+def _transfers(conversation: Conversation) -> int | None:
+    """One that the platform reports and the new voice after it are one. Bare words cannot rule a transfer out."""
+    reported = sum(transfer.success is not False for transfer in conversation.transfers)
+    count = max(reported, sum(part.kind is PartKind.TRANSFER for part in divide(conversation).live.parts))
+    return count if count or conversation.ended_by or not missing_times(conversation) else None
 
 
 def _percentiles(values: Sequence[float], *ranks: int) -> list[float | None]:
@@ -79,27 +109,3 @@ def _silence(speech: Sequence[tuple[Seconds, Seconds]] | None, duration: Seconds
         return None
     length = max(duration or 0.0, *(end for _, end in speech))
     return round(max(0.0, length - (_covered(speech) or 0.0)), 3)
-
-
-def _interruptions(conversation: Conversation) -> Counter[Role]:
-    """How often each side cut in. A turn can be interrupted only once."""
-    backchannel_turns = backchannels(conversation)
-    counts: Counter[Role] = Counter()
-    speaking: dict[Role, Turn] = {}
-    for turn in spoken_turns(conversation):
-        if turn.index in backchannel_turns:
-            continue
-        other = speaking.get(turn.role.other)
-        if other and _quantiles_in(turn, other, conversation.language):
-            counts[turn.role] += 1
-            del speaking[other.role]
-        speaking[turn.role] = turn
-    return counts
-
-
-def _quantiles_in(turn: Turn, other: Turn, code: str) -> bool:
-    start, (other_start, other_end) = turn.start or 0.0, span(other) or (0.0, 0.0)
-    overlaps = other_start < start and round(other_end - start, 3) > _HANDOVER
-    if not (overlaps or (other.interrupted and turn.index == other.index + 1)):
-        return False
-    return not (is_acknowledgement(turn.text, code) or is_goodbye(turn.text, code))

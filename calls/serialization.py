@@ -1,8 +1,9 @@
 """What the agent was told and did, as JSON. The names are those of our own transcript format, so it reads back."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from calls.conversation import Conversation, ToolCall
+from calls.conversation import Conversation, Part, ToolCall
 from calls.tool_results import outcome
 
 
@@ -22,6 +23,25 @@ def agent_data_json(conversation: Conversation) -> dict[str, Any]:
         "instructions": conversation.instructions,
         "knowledge": list(conversation.knowledge),
         "variables": conversation.variables,
+    }
+
+
+def parts_json(parts: Iterable[Part]) -> list[dict[str, Any]]:
+    return [_part_json(part) for part in parts]
+
+
+def _part_json(part: Part) -> dict[str, Any]:
+    known = {
+        "role": part.role and str(part.role),
+        "keys": part.keys or None,
+        "afterTurn": part.after_turn,
+        "turnIndex": part.turn,
+    }
+    return {
+        "kind": str(part.kind),
+        "start": part.start,
+        "end": part.end,
+        **{name: value for name, value in known.items() if value is not None},
     }
 
 

@@ -6,13 +6,14 @@ from functools import wraps
 from itertools import groupby, pairwise
 from typing import TypeVar
 
-from calls.conversation import Conversation, Role, Seconds, Turn, Voicing
+from calls.conversation import Conversation, Part, PartKind, Role, Seconds, Turn, Voicing
 from rubrics.language import is_backchannel, is_question, is_speech, phrase_list, tokens
 
 T = TypeVar("T")
 
 PROMPTLY: Seconds = 1.5  # a listener's word, and the speaker's going on, come within this
 _PAUSE_IN_A_TURN: Seconds = 3.0
+_PLAYED = (PartKind.ANNOUNCEMENT, PartKind.MENU, PartKind.MUSIC, PartKind.RINGING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,12 @@ class Gap:
     after: Turn | None  # None if no more words were said
     position: int  # how much of the `timeline` comes before it
     is_response: bool  # the customer had spoken, and it is the agent who ends it
+    parts: tuple[Part, ...] = ()  # what was played in it, and keys that were pressed at an unknown time in it
+
+    @property
+    def is_wait(self) -> bool:
+        """Whether something was played to the caller, so that nobody was on the line to answer."""
+        return any(part.kind in _PLAYED for part in self.parts)
 
     @property
     def seconds(self) -> Seconds:
@@ -165,9 +172,17 @@ def _piece(turn: Turn, first: int, last: int, start: Seconds | None, end: Second
 
 @once_per_call
 def gaps(conversation: Conversation) -> tuple[Gap, ...]:
-    """Every silence that can be measured, from the first word to the closing of the line."""
+    """Every silence that can be measured, from the first word or the pick-up to the closing of the line.
+
+    Recorded words end none if the call is given as `calls.parts.live` has it.
+    """
     pieces, backchannel_turns = timeline(conversation), backchannels(conversation)
-    voicings = sorted(conversation.voicings, key=lambda voicing: voicing.start, reverse=True)
+    keyed = [
+        _Keying(part.role or Role.CUSTOMER, part.start, part.end)
+        for part in conversation.parts
+        if part.kind is PartKind.KEYPAD and part.start is not None and part.end is not None
+    ]
+    voicings = sorted([*conversation.voicings, *keyed], key=lambda voicing: voicing.start, reverse=True)
     floor = _Floor(conversation.language)
     for position, piece in enumerate(pieces):
         while voicings and piece.start is not None and voicings[-1].start < piece.start:
@@ -177,7 +192,25 @@ def gaps(conversation: Conversation) -> tuple[Gap, ...]:
         floor.voice(voicing, None, len(pieces))
     if conversation.duration is not None:
         floor.end_silence(conversation.duration, None, len(pieces), is_response=False)
-    return tuple(floor.gaps)
+    found = (gap for gap in floor.gaps if conversation.picked_up is None or gap.end > conversation.picked_up)
+    return tuple(_with_parts(gap, conversation.parts) for gap in found)
+
+
+def _with_parts(gap: Gap, parts: Sequence[Part]) -> Gap:
+    def is_inside(part: Part) -> bool:
+        if part.start is None or part.end is None:
+            place = part.after_turn
+            return place is not None and gap.before.index <= place and (not gap.after or place < gap.after.index)
+        shared = min(part.end, gap.end) - max(part.start, gap.start)
+        return part.kind in _PLAYED and shared >= min(_PAUSE_IN_A_TURN, part.end - part.start - 0.5) and shared > 0
+
+    inside = tuple(filter(is_inside, parts))
+    return replace(gap, parts=inside, is_response=False) if inside else gap
+
+
+@dataclass(frozen=True, slots=True)
+class _Keying(Voicing):
+    """Keypad input, which ends a silence as a word does."""
 
 
 class _Floor:
@@ -214,7 +247,8 @@ class _Floor:
         if self.holder and voicing.start >= self.clock:
             by_agent = (voicing.role or (next_turn and next_turn.role)) is Role.AGENT
             self.end_silence(voicing.start, next_turn, position, is_response=self.agent_owes_reply and by_agent)
-            answers = voicing.role is Role.CUSTOMER and is_question(self.holder.text, self.language)
+            asked = isinstance(voicing, _Keying) or is_question(self.holder.text, self.language)
+            answers = voicing.role is Role.CUSTOMER and asked
             self.agent_owes_reply = not by_agent and (self.agent_owes_reply or answers)
         self.clock = max(self.clock, voicing.end)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from calls.conversation import Conversation
+from calls.parts import live
 from calls.phrase_matches import find_matches
 from faults.findings import Rules
 from rubrics.spec import Branch, Phrase, RubricSpec
@@ -21,6 +22,7 @@ def choose_branch(conversation: Conversation, rubric: RubricSpec, given: str | N
 
 
 def _triggered(conversation: Conversation, rubric: RubricSpec) -> tuple[Branch | None, str]:
+    conversation = live(conversation)  # a menu names every branch
     heard = [(branch, found) for branch in rubric.branches if (found := find_matches(conversation, branch.triggers))]
     if not heard:
         return None, "No branch's triggers were said." if rubric.branches else ""

@@ -1,19 +1,23 @@
 """A conversation and a rubric in, a grade out. No audio, no database: any call can be graded again in milliseconds."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
 from calls.conversation import Conversation
 from calls.metrics import Metrics, measure
+from calls.parts import live
 from calls.timing import has_times
-from calls.unscored import unscored_reason
+from calls.unscored import one_sided_reason, unscored_reason
 from faults.branches import choose_branch, rules_for
 from faults.detectors import DETECTORS, traits
 from faults.findings import Finding, Need, Rules
-from faults.health import health_score
+from faults.health import scored
 from faults.needs import unmet_needs
 from faults.sentiment import SentimentPoint, curve
 from rubrics.spec import COMPLIANCE_CODES, RubricSpec
+
+# What these find on a call with one side still counts, but that they find nothing shows nothing.
+_NEED_BOTH_SIDES = ("REPETITION", "CONTEXT_LOSS", "MISSED_CORRECTION", "MISSED_PIVOT", "AGENT_LATENCY")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,7 @@ class Grade:
     health_score: int | None  # None for a call that is not scored
     unscored_reason: str
     sentiment: tuple[SentimentPoint, ...]
+    hold_phrases: Sequence[str] = ()  # the rubric's own, by which holds were found
 
 
 def grade(conversation: Conversation, rubric: RubricSpec, branch: str | None = None) -> Grade:
@@ -39,15 +44,17 @@ def grade(conversation: Conversation, rubric: RubricSpec, branch: str | None = N
     chosen, branch_reason = choose_branch(conversation, rubric, branch)
     unscored = unscored_reason(conversation)
     findings, not_evaluated = run_detectors(conversation, rules_for(conversation, rubric, chosen), unscored)
+    health, unscored_as = scored((finding.severity for finding in findings), unscored, one_sided_reason(conversation))
     return Grade(
         findings=findings,
         not_evaluated=not_evaluated,
         branch=chosen.name if chosen else None,
         branch_reason=branch_reason,
-        metrics=measure(conversation),
-        health_score=None if unscored else health_score(finding.severity for finding in findings),
-        unscored_reason=unscored,
-        sentiment=() if unscored or Need.ENGLISH in unmet_needs(conversation) else curve(conversation),
+        metrics=measure(conversation, rubric.detection.hold_phrases),
+        health_score=health,
+        unscored_reason=unscored_as,
+        sentiment=() if unscored or Need.ENGLISH in unmet_needs(conversation) else curve(live(conversation)),
+        hold_phrases=rubric.detection.hold_phrases,
     )
 
 
@@ -66,7 +73,8 @@ def run_detectors(
     conversation: Conversation, rules: Rules, unscored: str, codes: Container[str] = DETECTORS
 ) -> tuple[tuple[Finding, ...], tuple[NotEvaluated, ...]]:
     """What the detectors of these codes find, and those that cannot run. A backtest asks for only some."""
-    unmet = unmet_needs(conversation)
+    unmet, spoken = unmet_needs(conversation), live(conversation)
+    one_sided = one_sided_reason(conversation)
     findings: list[Finding] = []
     not_evaluated = []
     for code, detector in DETECTORS.items():
@@ -78,8 +86,10 @@ def run_detectors(
             continue
         if lacks:
             not_evaluated.append(NotEvaluated(code, unmet[min(lacks, key=list(Need).index)]))
+        elif one_sided and code in _NEED_BOTH_SIDES:
+            not_evaluated.append(NotEvaluated(code, one_sided))
         if _can_run(conversation, lacks):
-            findings += detector.detect(conversation, rules)
+            findings += detector.detect(conversation if traits(code).hears_recordings else spoken, rules)
     return tuple(sorted(findings, key=lambda finding: _place(finding, conversation))), tuple(not_evaluated)
 
 

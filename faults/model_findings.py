@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from calls.unscored import ONE_SIDED
 from faults.findings import Finding, Severity
 from faults.grading import Grade
-from faults.health import health_score
+from faults.health import scored
 from rubrics.spec import RubricSpec
 
 # Two findings in one group that share a turn are one fault under two names.
@@ -19,14 +20,16 @@ ABOUT_ONE_TOOL_CALL = {"FALSE_CONFIRMATION", "WRONG_TOOL_INPUT", "UNCONFIRMED_AC
 
 def with_model_findings(graded: Grade, rubric: RubricSpec, from_model: Iterable[Finding]) -> Grade:
     wanted = switched_on(from_model, rubric)
-    if not wanted or graded.unscored_reason:
+    one_sided = graded.unscored_reason in ONE_SIDED.values()
+    if not wanted or (graded.unscored_reason and not one_sided):
         return graded
     merged = merge_findings(graded.findings, wanted)
     findings = merged[: len(graded.findings)]
     for new in merged[len(graded.findings) :]:
         later = (place for place, old in enumerate(findings) if old.turn_indices[:1] > new.turn_indices[:1])
         findings.insert(next(later, len(findings)), new)
-    return replace(graded, findings=tuple(findings), health_score=health_score(item.severity for item in findings))
+    health, unscored = scored((item.severity for item in findings), "", graded.unscored_reason)
+    return replace(graded, findings=tuple(findings), health_score=health, unscored_reason=unscored)
 
 
 def switched_on(findings: Iterable[Finding], rubric: RubricSpec) -> list[Finding]:

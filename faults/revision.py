@@ -9,6 +9,7 @@ ROOT = Path(__file__).resolve().parents[1]
 # More than grading uses does no harm: a new revision only makes backtests replay every detector.
 SOURCES = (
     "calls/*.py",
+    "calls/parts/*.py",
     "faults/*.py",
     "faults/detectors/**/*.py",
     "faults/dialogue/**/*.py",

@@ -8,9 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from calls.models import Call
+from calls.unscored import ONE_SIDED
 from faults.findings import Finding, Severity
 from faults.grading import Grade
-from faults.health import health_score
+from faults.health import scored
 from faults.identity import match
 from faults.models import COUNTED, Fault, Scorecard
 from faults.revision import GRADER
@@ -66,8 +67,20 @@ def _store_faults(call: Call, findings: Sequence[Finding], version: RubricVersio
 def rescore(scorecard: Scorecard) -> Scorecard:
     counted = Fault.objects.filter(COUNTED, call_id=scorecard.pk).values_list("severity", flat=True)
     severities = [Severity(severity) for severity in counted]
-    scorecard.health_score = None if scorecard.unscored_reason else health_score(severities)
+    scorecard.health_score, scorecard.unscored_reason = scored(severities, *reasons_not_to_score(scorecard))
     scorecard.danger_count = severities.count(Severity.DANGER)
     scorecard.warning_count = severities.count(Severity.WARNING)
-    scorecard.save(update_fields=["health_score", "danger_count", "warning_count"])
+    scorecard.save(update_fields=["health_score", "unscored_reason", "danger_count", "warning_count"])
     return scorecard
+
+
+def reasons_not_to_score(scorecard: Scorecard) -> tuple[str, str]:
+    """Why the call has no score whatever its faults, and why it has no clean one."""
+    given = (scorecard.unscored_reason, *(item["reason"] for item in scorecard.not_evaluated))
+    one_sided = next((reason for reason in given if reason in ONE_SIDED.values()), "")
+    return ("" if one_sided else scorecard.unscored_reason), one_sided
+
+
+def hold_phrases(call: Call) -> Sequence[str]:
+    """Those of the rubric that graded the call."""
+    return call.scorecard.rubric_version.spec.detection.hold_phrases if hasattr(call, "scorecard") else ()

@@ -4,7 +4,8 @@ from typing import Any
 
 from calls.conversation import Conversation, Turn
 from calls.metrics import Metrics
-from calls.serialization import agent_data_json
+from calls.parts.waits import all_parts
+from calls.serialization import agent_data_json, parts_json
 from faults.detectors import traits
 from faults.findings import Evidence, Finding
 from faults.grading import Grade
@@ -22,6 +23,7 @@ def scorecard_json(conversation: Conversation, grade: Grade) -> dict[str, Any]:
         "healthScore": grade.health_score,
         "unscoredReason": grade.unscored_reason or None,
         "turns": [turn_json(turn) for turn in conversation.turns],
+        "parts": parts_json(all_parts(conversation, grade.hold_phrases)),
         "metrics": metrics_json(grade.metrics),
         "faults": [finding_json(finding) for finding in grade.findings],
         "notEvaluated": [{"code": item.code, "reason": item.reason} for item in grade.not_evaluated],
@@ -66,6 +68,9 @@ def metrics_json(metrics: Metrics) -> dict[str, Any]:
         "agentInterruptions": metrics.agent_interruptions,
         "customerInterruptions": metrics.customer_interruptions,
         "transfers": metrics.transfers,
+        "pickUpTime": metrics.pick_up_time,
+        "queueTime": metrics.queue_time,
+        "holdTime": metrics.hold_time,
     }
 
 

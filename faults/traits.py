@@ -33,6 +33,7 @@ class Traits:
     tunable: tuple[TunableSetting, ...] = ()
 
     runs_unscored: bool = False  # on a voicemail, or a call without speech, too
+    hears_recordings: bool = False  # it is given announcements and menus too, and not only `calls.parts.live`
     once_per_call: bool = False  # at most one fault for each subject, so a verdict follows it wherever it moves
     is_gap: bool = False  # its place is the silence that starts at `time` and lasts `value` seconds
     is_omission: bool = False  # something that was never said, so a reviewer who adds it need not name a turn

@@ -10,6 +10,7 @@ from calls.conversation import (
     Conversation,
     Cost,
     EndedBy,
+    Part,
     PlatformError,
     Seconds,
     StageLatency,
@@ -40,6 +41,7 @@ class Line:
     end: Seconds | None = None
     words: tuple[Word, ...] = ()
     interrupted: bool = False
+    person: str = ""  # where `speaker` is a role: which of that side's people
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,7 @@ class Draft:
     timing_problem: str = ""
     time_of_day: time | None = None  # the start, where the file gives no date
     unsure_start: str = ""  # the start as written, where it could be day or month first
+    parts: Sequence[Part] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from calls.conversation import Conversation, ToolCall, Transfer, Turn
+from calls.conversation import Conversation, Part, ToolCall, Transfer, Turn
 from calls.errors import SeveralCallsError, UnreadableError
 from calls.formats import json_calls
 from calls.formats.clock import with_start
@@ -14,10 +14,10 @@ from calls.formats.entries import find_entries
 from calls.formats.language import guess_language
 from calls.formats.markup import without_tags
 from calls.formats.sizes import within_limits
-from calls.formats.speakers import cast
+from calls.formats.speakers import cast, speaker_numbers
 from rubrics.language import language_code
 
-Event = TypeVar("Event", ToolCall, Transfer)
+Event = TypeVar("Event", ToolCall, Transfer, Part)
 
 UNSURE_START = "The date in the transcript is not used: it could be day or month first, or is no date."
 
@@ -67,8 +67,8 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
     last_end = max((line.end for line in lines if line.end is not None), default=None)
     conversation = Conversation(
         turns=tuple(
-            Turn(roles.of[line.speaker], line.text, line.start, line.end, line.words, line.interrupted)
-            for line in lines
+            Turn(roles.of[line.speaker], line.text, line.start, line.end, line.words, line.interrupted, speaker=number)
+            for line, number in zip(lines, speaker_numbers(lines, roles), strict=True)
         ),
         language=spoken,
         duration=max(draft.duration or 0.0, last_end or 0.0) or None,
@@ -82,6 +82,7 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
         variables=draft.variables,
         tool_calls_known=draft.tool_calls_known,
         transfers=tuple(_placed(transfer, moved) for transfer in draft.transfers),
+        parts=tuple(_placed(part, moved) for part in draft.parts),
         ended_by=draft.ended_by,
         errors=tuple(draft.errors),
         latencies=tuple(draft.latencies),

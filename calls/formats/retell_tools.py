@@ -19,7 +19,7 @@ def tool_calls(woven: list[Node], lines: Sequence[Line]) -> list[ToolCall]:
         (entry["tool_call_id"].label(), entry) for entry in woven if entry["role"].text() == "tool_call_result"
     )
     found = []
-    for entry, position in zip(woven, _positions(woven, lines), strict=True):
+    for entry, position in zip(woven, positions(woven, lines), strict=True):
         if entry["role"].text() == "tool_call_invocation":
             result = results.take(entry["tool_call_id"].label())
             arguments, content = platform_data.data(entry["arguments"]), platform_data.data(result["content"])
@@ -28,7 +28,7 @@ def tool_calls(woven: list[Node], lines: Sequence[Line]) -> list[ToolCall]:
     return found
 
 
-def _positions(woven: list[Node], lines: Sequence[Line]) -> Iterator[int | None]:
+def positions(woven: list[Node], lines: Sequence[Line]) -> Iterator[int | None]:
     has_speech = any(entry["role"].text() in SPEAKERS for entry in woven)
     sides = {speaker: _Side(lines, speaker) for speaker in ("agent", "customer")}
     for entry in woven:

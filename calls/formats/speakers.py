@@ -1,7 +1,7 @@
 """From the speakers that a file names to the two roles."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -23,6 +23,7 @@ ROLE_WORDS = {
 NOT_SPEECH = frozenset({"system", "system prompt", "prompt", "developer", "tool", "function"})
 NO_SPEAKERS = "The transcript does not tell the speakers apart, so every turn is shown as one side's."
 ROLES_INFERRED = "The transcript names no roles, so the agent was told from the words."
+FEWEST_WORDS = 6  # a recogniser gives a stray word or two a speaker of their own
 MOST_SPEAKERS = 12  # any more are too slight to judge, and stay on the customer's side
 
 
@@ -66,3 +67,14 @@ def cast(lines: Sequence[Line], language: str, agent_channel: int | None) -> Cas
             roles[speaker] = Role.AGENT if serves else Role.CUSTOMER
         notes.append(f"The transcript has {len(said)} speakers; each was put on the side that its words suggest.")
     return Cast(roles, notes=tuple(notes))
+
+
+def speaker_numbers(lines: Sequence[Line], roles: Cast) -> list[str]:
+    """Each line's `Turn.speaker`: its side's people are numbered where there are several. Their names are not kept."""
+    people = [(roles.of[line.speaker], (line.person or line.speaker).casefold()) for line in lines]
+    words: Counter[tuple[Role, str]] = Counter()
+    for person, line in zip(people, lines, strict=True):
+        words[person] += FEWEST_WORDS if line.person else len(line.text.split())
+    sides = ([person for person in words if person[0] is role and words[person] >= FEWEST_WORDS] for role in Role)
+    numbers = {person: str(at) for side in sides if len(side) > 1 for at, person in enumerate(side, 1)}
+    return [numbers.get(person, "") for person in people]

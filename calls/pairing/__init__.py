@@ -7,6 +7,7 @@ from pathlib import Path
 from calls.audio.channels import separate
 from calls.audio.decode import decode
 from calls.audio.line import read_line
+from calls.audio.sounds import find_sounds
 from calls.conversation import Conversation, LineReading, Role, Seconds, Turn, Voicing
 from calls.formats.clock import WHOLE_MINUTES
 from calls.formats.speakers import NO_SPEAKERS, ROLES_INFERRED
@@ -45,7 +46,10 @@ def pair(
         ),
         notes=tuple(dict.fromkeys((*conversation.notes, *recording.notes))),
     )
-    return Transcription(_retimed(conversation, fitted, recording.duration, mono=side is None), side)
+    conversation = _retimed(conversation, fitted, recording.duration, mono=side is None)
+    if not conversation.timing_problem:
+        conversation = conversation.with_parts_heard(find_sounds(recording, conversation.turns, _roles(side)))
+    return Transcription(conversation, side)
 
 
 def _is_redaction(reading: LineReading, conversation: Conversation) -> bool:

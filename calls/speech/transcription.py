@@ -10,6 +10,7 @@ import numpy as np
 from calls.audio.channels import ONE_SILENT, separate
 from calls.audio.decode import Recording, decode
 from calls.audio.line import read_line
+from calls.audio.sounds import find_sounds
 from calls.conversation import Conversation, Role, Word
 from calls.roles import infer_agent
 from calls.speech.activity import find_speech
@@ -66,6 +67,7 @@ def transcribe(
         speaker_confidence=confidence,
         notes=recording.notes,
     )
+    conversation = conversation.with_parts_heard(find_sounds(recording, conversation.turns, [None] if mono else roles))
     return Transcription(conversation, None if mono else agent)
 
 

@@ -17,6 +17,7 @@ NEEDS = {Need.CONFIDENCES}
 SETTINGS = ("word_confidence",)
 TRAITS = Traits(
     "Unclear words",
+    hears_recordings=True,
     runs_unscored=True,
     once_per_call=True,
     fixed_severity=Severity.INFO,

@@ -2,7 +2,8 @@
 
 The rubric lists what must be said on every call, such as a recording notice or an identity check, and what must be
 said on each branch. Any of a phrase's wordings will do, from the speaker it is set for. Words that were cut off before
-they could be spoken do not count. Where it is uncertain who said what, the phrase counts from either side. This check
+they could be spoken do not count. Where it is uncertain who said what, the phrase counts from either side. A recorded
+notice counts as said, and a deadline runs from when an agent picks up, after any menu or queue. This check
 cannot be disabled; remove the phrase from the rubric instead.
 """
 
@@ -10,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from calls.conversation import Conversation, Role, Seconds
+from calls.parts import live, with_recordings_as_the_agents
 from calls.phrase_matches import PhraseMatch, find_from_either_side, find_matches, nearest_match, speakers_are_uncertain
 from faults.findings import Evidence, Finding, Need, Rules, Severity, quote
 from faults.traits import Traits
@@ -20,6 +22,7 @@ NEEDS: set[Need] = set()
 SETTINGS: tuple[str, ...] = ()
 TRAITS = Traits(
     "Required phrase missed",
+    hears_recordings=True,
     phrases="required",
     other_settings=("speaker_confidence",),
     once_per_call=True,
@@ -31,6 +34,8 @@ TRAITS = Traits(
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     uncertain = speakers_are_uncertain(conversation, rules.detection.speaker_confidence)
+    picked_up = live(conversation).picked_up or 0.0
+    conversation = with_recordings_as_the_agents(conversation)
     for phrase in rules.required:
         matches = (
             find_from_either_side(conversation, phrase.say)
@@ -41,8 +46,8 @@ def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
             yield _never_said(conversation, replace(phrase, speaker="any") if uncertain else phrase)
         elif phrase.within_seconds is not None and not conversation.timing_problem:
             first = min(matches, key=lambda match: match.time or 0.0)
-            if first.time is not None and round(first.time, 3) > phrase.within_seconds:
-                yield _said_late(phrase, first, first.time)
+            if first.time is not None and round(first.time - picked_up, 3) > phrase.within_seconds:
+                yield _said_late(phrase, first, first.time, picked_up)
 
 
 def _never_said(conversation: Conversation, phrase: Phrase) -> Finding:
@@ -56,10 +61,11 @@ def _never_said(conversation: Conversation, phrase: Phrase) -> Finding:
     return Finding(CODE, Severity.DANGER, message, subject=name, closest=_quote(closest) if closest else None)
 
 
-def _said_late(phrase: Phrase, match: PhraseMatch, time: Seconds) -> Finding:
-    name = phrase.say[0]
-    message = f"“{name}” was first said {time:.1f} s into the call; it is due within {phrase.within_seconds:g} s."
-    return Finding(CODE, Severity.DANGER, message, time=time, subject=name, value=time, closest=_quote(match))
+def _said_late(phrase: Phrase, match: PhraseMatch, time: Seconds, picked_up: Seconds) -> Finding:
+    name, late = phrase.say[0], round(time - picked_up, 3)
+    when = "after the agent picked up" if picked_up else "into the call"
+    message = f"“{name}” was first said {late:.1f} s {when}; it is due within {phrase.within_seconds:g} s."
+    return Finding(CODE, Severity.DANGER, message, time=time, subject=name, value=late, closest=_quote(match))
 
 
 def _quote(match: PhraseMatch) -> Evidence:

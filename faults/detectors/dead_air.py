@@ -1,21 +1,23 @@
 """Nobody spoke for a long time.
 
 Any silence beyond the threshold counts, whoever was expected to speak, and a very long one is a danger. A pause that
-was announced ("one moment, please") is only noted as a hold, unless it runs to the hold limit. Ringing before the first
-word and the tail after a goodbye do not count; a question left unanswered until the line closes does.
+was announced ("one moment, please") is only noted as a hold, unless it runs to the hold limit. Music, adverts and queue
+messages do not end a hold. The wait before an agent picks up, keypad input and the tail after a goodbye do not count; a
+question left unanswered until the line closes does.
 """
 
 import math
 import operator
 from collections.abc import Iterator
 
-from calls.conversation import Conversation, Role, Turn
+from calls.conversation import Conversation, PartKind, Role, Seconds, Turn
 from calls.timing import Gap, gaps, timeline
 from faults.dialogue.gaps import Silence
 from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
 from faults.traits import SECONDS, Traits, TunableSetting
 from rubrics.language import is_goodbye, is_question, phrase_list, tokens
+from rubrics.language.dialogue_acts import says
 from rubrics.spec import Detection
 
 CODE = "DEAD_AIR"
@@ -47,6 +49,7 @@ TRAITS = Traits(
 
 _CLOSING_TURNS = 4
 _CLOSING_WORDS = 6
+_KEYING: Seconds = 45.0  # to find a card and key in its number. It cannot depend on the digits, which may be masked
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
@@ -58,17 +61,19 @@ def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     )
     for silence in EXCLUSIONS.keep(long):
         gap = silence.gap
-        severity, message = _judge(gap, silence.announced_by, settings)
+        severity, message = _judge(gap, settings, announced=silence.is_announced)
         yield Finding(CODE, severity, message, silence.evidence, time=gap.start, value=gap.seconds)
 
 
-def _judge(gap: Gap, announced: Turn | None, settings: Detection) -> tuple[Severity, str]:
+def _judge(gap: Gap, settings: Detection, *, announced: bool) -> tuple[Severity, str]:
     length = f"{gap.seconds:.1f} s" + ("" if gap.after else ", until the line closed")
     if announced and gap.seconds < settings.hold_limit_seconds:
         return Severity.INFO, f"An announced hold of {length}."
     severity = Severity.DANGER if gap.seconds > settings.dead_air_danger_seconds else Severity.WARNING
     if announced:
         return severity, f"An announced hold ran to {length}; the limit is {settings.hold_limit_seconds:g} s."
+    if gap.is_wait:
+        return severity, f"The caller was left on hold without being told, for {length}."
     return severity, f"After the {gap.before.role} spoke, there was silence for {length}."
 
 
@@ -104,10 +109,27 @@ def nobody_waiting(silence: Silence) -> bool:
     (15 s)
     """
     last, code = silence.gap.before, silence.conversation.language
-    if silence.gap.after or silence.announced_by or is_question(last.text, code):
+    if silence.gap.after or silence.is_announced or is_question(last.text, code):
         return False
     ends_politely = phrase_list("closings", code).found_in(tokens(last.text, code)[-_CLOSING_WORDS:])
     return last.role is Role.AGENT or ends_politely or _is_courtesy(last, code)
 
 
-EXCLUSIONS = Exclusions(CODE, after_goodbye, nobody_waiting)
+def keypad_input(silence: Silence) -> bool:
+    """The caller was keying in digits, which the transcript gives no times for, or leaves out.
+
+    A: Please enter your account number on the keypad.
+    (15 s)
+    A: Thank you, I have found your account.
+    """
+    gap, code = silence.gap, silence.conversation.language
+    if entries := [part for part in gap.parts if part.kind is PartKind.KEYPAD]:
+        return gap.seconds <= _KEYING * len(entries)
+    has_keyed = any(part.overlaps(gap.before.start or 0.0, gap.end) for part in silence.conversation.parts)
+    if has_keyed or gap.seconds > _KEYING or not (gap.after and gap.before.role is gap.after.role is Role.AGENT):
+        return False
+    asks_again = any(says(key, gap.after.text, code) for key in ("keypad_misses", "presence_checks"))
+    return says("keypad_requests", gap.before.text, code) and not asks_again and gap.after.text != gap.before.text
+
+
+EXCLUSIONS = Exclusions(CODE, after_goodbye, nobody_waiting, keypad_input)

@@ -18,6 +18,7 @@ NEEDS: set[Need] = set()  # a call whose speakers were never in doubt has nothin
 SETTINGS = ("speaker_confidence",)
 TRAITS = Traits(
     "Speakers uncertain",
+    hears_recordings=True,
     once_per_call=True,
     fixed_severity=Severity.INFO,
     tunable=(TunableSetting("speaker_confidence", CODE, operator.lt, SHARES, {"speaker_confidence": 1}),),

@@ -2,13 +2,16 @@
 
 The rubric lists what must never be said, such as a promise that the business cannot keep. Each phrase is one fault,
 with every turn that says it as evidence. A denial ("I can't guarantee that") is not the phrase. Where it is uncertain
-who said what, the message says so. Always a danger. This check cannot be disabled; remove the phrase from the rubric
+who said what, the message says so. A danger, or info where only a recorded announcement says it.
+This check cannot be disabled; remove the phrase from the rubric
 instead.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from calls.conversation import Conversation
+from calls.parts import live
 from calls.phrase_matches import PhraseMatch, find_matches, speakers_are_uncertain
 from faults.findings import Finding, Need, Rules, Severity, quote
 from faults.traits import Traits
@@ -19,20 +22,26 @@ NEEDS: set[Need] = set()
 SETTINGS: tuple[str, ...] = ()
 TRAITS = Traits(
     "Forbidden phrase",
+    hears_recordings=True,
     phrases="forbidden",
     other_settings=("speaker_confidence",),
     runs_unscored=True,
     once_per_call=True,
     fixed_severity=Severity.DANGER,
+    excused_at_info=True,
     subject_field="phrase",
 )
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     uncertain = speakers_are_uncertain(conversation, rules.detection.speaker_confidence)
+    spoken = live(conversation)
     for phrase in rules.forbidden:
-        if matches := find_matches(conversation, phrase.say, phrase.speaker):
+        if matches := find_matches(spoken, phrase.say, phrase.speaker):
             yield _finding(phrase, matches, uncertain)
+        elif spoken is not conversation and (played := find_matches(conversation, phrase.say, phrase.speaker)):
+            message = f"A recorded announcement has the forbidden phrase “{phrase.say[0]}”."
+            yield replace(_finding(phrase, played, uncertain), severity=Severity.INFO, message=message)
 
 
 def _finding(phrase: Phrase, matches: list[PhraseMatch], uncertain: bool) -> Finding:

@@ -18,6 +18,7 @@ NEEDS = {Need.RECORDING}
 SETTINGS = ("snr_db", "hum_db", "hiss_flatness", "clipping_ratio")
 TRAITS = Traits(
     "Poor line quality",
+    hears_recordings=True,
     runs_unscored=True,
     once_per_call=True,
     fixed_severity=Severity.INFO,

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from calls.conversation import Conversation, Turn
 from calls.holds import announcement
+from calls.parts.waits import Hold, holds
 from calls.timing import Gap
 from faults.findings import Evidence, quote
 
@@ -19,7 +20,18 @@ class Silence:
 
     @cached_property
     def announced_by(self) -> Turn | None:
-        return announcement(self.conversation, self.gap, self.hold_phrases)
+        own = announcement(self.conversation, self.gap, self.hold_phrases)
+        return own or (self._hold.announced_by if self._hold else None)
+
+    @property
+    def is_announced(self) -> bool:
+        """By either side, or by a recording."""
+        return bool(self.announced_by or (self._hold and self._hold.is_announced))
+
+    @cached_property
+    def _hold(self) -> Hold | None:
+        found = holds(self.conversation, self.hold_phrases) if self.gap.is_wait else ()
+        return next((hold for hold in found if self.gap in hold.gaps), None)
 
     @property
     def evidence(self) -> tuple[Evidence, ...]:

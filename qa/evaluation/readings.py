@@ -8,6 +8,7 @@ from typing import Any
 from calls import tool_results
 from calls.conversation import Conversation, ToolCall, Turn
 from calls.formats.draft import VOICEMAIL
+from calls.parts import live
 from calls.phrase_matches import PhraseMatch, find_from_either_side, find_matches, speakers_are_uncertain
 from calls.timing import gaps
 from faults.detectors import fault_label, is_excused
@@ -98,7 +99,7 @@ def _evidence_of(faults: Iterable[Finding]) -> list[dict[str, Any]]:
 
 
 def _slowest_answers(call: CallFacts, limit: float) -> list[dict[str, Any]]:
-    slow = [gap for gap in gaps(call.conversation) if gap.is_response and gap.seconds > limit]
+    slow = [gap for gap in gaps(live(call.conversation)) if gap.is_response and gap.seconds > limit]
     return _cited(gap.after for gap in sorted(slow, key=lambda gap: -gap.seconds)[:SLOW_ANSWERS] if gap.after)
 
 

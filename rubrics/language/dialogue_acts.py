@@ -34,6 +34,10 @@ def _meant(key: str, text: str, code: str) -> list[Span]:
     return _outside(spans, others)
 
 
+def says(key: str, text: str, code: str) -> bool:
+    return bool(_meant(key, text, code))
+
+
 def _outside(spans: list[Span], others: list[Span]) -> list[Span]:
     """The spans that none of the others overlaps, unless it is only their beginning: the longer reading wins."""
 

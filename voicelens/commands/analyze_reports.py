@@ -23,6 +23,7 @@ METRICS = {
     "silenceTime": "silence {:.0f} s",
     "interruptions": "interruptions {}",
 }
+WAITS = {"queueTime": "queue {:.0f} s", "holdTime": "hold {:.0f} s", "transfers": "transfers {}"}  # shown unless 0
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,9 @@ def _summary(card: dict[str, Any]) -> Iterator[str]:
     facts += [_count(len(card["faults"]), "fault"), card["branch"] and f"branch {card['branch']}"]
     yield "  " + ", ".join(filter(None, facts))
     metrics = card["metrics"] or {}
-    if measured := [text.format(metrics[name]) for name, text in METRICS.items() if metrics.get(name) is not None]:
+    measured = [text.format(metrics[name]) for name, text in METRICS.items() if metrics.get(name) is not None]
+    measured += [text.format(metrics[name]) for name, text in WAITS.items() if metrics.get(name)]
+    if measured:
         yield "  " + ", ".join(measured)
 
 

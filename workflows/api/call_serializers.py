@@ -6,10 +6,12 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from calls import edits
-from calls.conversation import Conversation, Role
+from calls.conversation import Conversation, PartKind, Role
 from calls.models import AgentType, Call, Channel, Side
-from calls.serialization import agent_data_json
+from calls.parts.waits import all_parts
+from calls.serialization import agent_data_json, parts_json
 from faults.models import Fault
+from faults.scorecards import hold_phrases
 from faults.serialization import turn_json
 from qa import readings
 from rubrics.language import has_word_list, language_code
@@ -82,6 +84,18 @@ class TurnSerializer(serializers.Serializer):
     speaker = serializers.CharField(required=False, help_text="Tells apart several people on one side: 1, 2…")
 
 
+class PartSerializer(serializers.Serializer):
+    """A stretch of the call that is not conversation."""
+
+    kind = serializers.CharField(help_text=", ".join(PartKind))
+    start = serializers.FloatField(allow_null=True)
+    end = serializers.FloatField(allow_null=True)
+    role = serializers.CharField(required=False, help_text="Whose line it is on.")
+    keys = serializers.CharField(required=False, help_text="Those pressed; a placeholder under a masking policy.")
+    afterTurn = serializers.IntegerField(required=False, help_text="The place of keypad input that has no times.")
+    turnIndex = serializers.IntegerField(required=False, help_text="The turn that holds its words.")
+
+
 class EditSerializer(serializers.Serializer):
     turnIndex = serializers.IntegerField(source="index", allow_null=True, help_text="Null once no turn matches it.")
     heard = serializers.CharField()
@@ -112,6 +126,7 @@ class ScorecardSerializer(CallSerializer):
     sentiment = serializers.SerializerMethodField()
     edits = EditSerializer(many=True)
     turns = TurnSerializer(many=True, read_only=True)
+    parts = PartSerializer(many=True, read_only=True)
     toolCalls = serializers.ListField(child=serializers.DictField(), read_only=True)
     toolCallsKnown = serializers.BooleanField(read_only=True, help_text="False where the source does not report them.")
     transfers = serializers.ListField(child=serializers.DictField(), read_only=True)
@@ -128,11 +143,12 @@ class ScorecardSerializer(CallSerializer):
         return super().get_fields() | {"errors": serializers.ListField(child=serializers.DictField(), read_only=True)}
 
     def to_representation(self, call: Call) -> dict[str, Any]:
-        said: dict[str, Any] = {"turns": [], "notes": [], **agent_data_json(Conversation())}
+        said: dict[str, Any] = {"turns": [], "parts": [], "notes": [], **agent_data_json(Conversation())}
         if hasattr(call, "scorecard"):
             conversation = edits.current(call)
             said = {
                 "turns": [turn_json(turn) for turn in conversation.turns],
+                "parts": parts_json(all_parts(conversation, hold_phrases(call))),
                 **agent_data_json(conversation),
                 "notes": list(conversation.notes),
                 "speakerConfidence": conversation.speaker_confidence,

@@ -6,16 +6,17 @@ from enum import StrEnum
 
 from calls import edits
 from calls.models import Call
-from calls.unscored import unscored_reason
+from calls.unscored import one_sided_reason, unscored_reason
 from faults.branches import choose_branch, rules_for
 from faults.detectors import DETECTORS, traits
 from faults.findings import Finding, Severity
 from faults.grading import run_detectors, with_rubric_sources
-from faults.health import health_score
+from faults.health import scored
 from faults.identity import match
 from faults.model_findings import merge_findings, switched_on
 from faults.models import Fault, Verdict
 from faults.revision import GRADER
+from faults.scorecards import reasons_not_to_score
 from qa.readings import stored_findings
 from rubrics.spec import AGENT_CODES, RubricSpec
 
@@ -75,14 +76,14 @@ class Replay:
         stored = sorted(call.faults.all(), key=lambda fault: fault.pk)
         # A fault added since the last grading may stand for a finding that a regrade would pair with it.
         codes = self._codes_to_run(call) | {fault.code for fault in stored if fault.added and fault.code in DETECTORS}
-        findings, scored = self._detect(call, codes) if codes else ([], not call.scorecard.unscored_reason)
+        findings, reasons = self._detect(call, codes) if codes else ([], reasons_not_to_score(call.scorecard))
         pairs = list(_paired([fault for fault in stored if fault.code in codes], findings))
         untouched = [fault.severity for fault in stored if fault.counts and (fault.added or fault.code not in codes)]
         found = [new.severity for old, new in pairs if new and not (old and old.verdict == Verdict.FALSE_POSITIVE)]
         return Outcome(
             call_id=call.pk,
             before=call.scorecard.health_score,
-            after=health_score([*untouched, *found]) if scored else None,
+            after=scored([*untouched, *found], *reasons)[0],
             changes=tuple(filter(None, (_change(old, new) for old, new in pairs))),
         )
 
@@ -98,14 +99,15 @@ class Replay:
         # Whether a model's finding counts depends on what the detectors of other codes find.
         return set(DETECTORS) if reached and _model_findings(call) else reached
 
-    def _detect(self, call: Call, codes: set[str]) -> tuple[Sequence[Finding], bool]:
+    def _detect(self, call: Call, codes: set[str]) -> tuple[Sequence[Finding], tuple[str, str]]:
         conversation, branch = with_rubric_sources(edits.current(call), self.spec), None
         if any(traits(code).phrases for code in codes):  # no other detector reads a branch
             branch, _ = choose_branch(conversation, self.spec, call.branch)
         unscored = unscored_reason(conversation)
         findings, _ = run_detectors(conversation, rules_for(conversation, self.spec, branch), unscored, codes)
         from_model = () if unscored else switched_on(_model_findings(call), self.spec)
-        return merge_findings(findings, (item for item in from_model if item.code in codes)), not unscored
+        merged = merge_findings(findings, (item for item in from_model if item.code in codes))
+        return merged, (unscored, one_sided_reason(conversation))
 
 
 def _model_findings(call: Call) -> Sequence[Finding]:

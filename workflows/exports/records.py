@@ -13,6 +13,8 @@ from faults.counting import stands_for_code
 from faults.models import COUNTED, Fault
 
 METRICS = ("latencyP50", "latencyP95", "agentTalkTime", "customerTalkTime", "silenceTime", "interruptions")
+# These stand last, so that older columns keep their places. `transfers` is the list of those that a platform reports.
+WAITS = {"pickUpTime": "pickUpTime", "queueTime": "queueTime", "holdTime": "holdTime", "transferCount": "transfers"}
 SUMMARY_COLUMNS = (
     *("id", "externalId", "name", "url", "startedAt", "channel", "agent", "agentType", "agentVersion", "language"),
     *("duration", "disconnectionReason", "platformLatency", "status", "healthScore", "unscoredReason", "rubric"),
@@ -21,7 +23,7 @@ SUMMARY_COLUMNS = (
 CALL_COLUMNS = (
     *SUMMARY_COLUMNS,
     *("toolCalls", "toolCallsKnown", "transfers", "errors", "latencies", "cost", "costUnit", "instructions"),
-    *("knowledge", "variables"),
+    *("knowledge", "variables", *WAITS),
 )
 FAULT_COLUMNS = (
     *("id", "code", "severity", "time", "message", "turnIndices", "verdict", "callId", "externalId", "url"),
@@ -46,7 +48,7 @@ def call_record(call: Any) -> dict[str, Any]:
 
 
 def call_summary(call: Any) -> dict[str, Any]:
-    record = dict.fromkeys(SUMMARY_COLUMNS) | about_call(call)
+    record = dict.fromkeys((*SUMMARY_COLUMNS, *WAITS)) | about_call(call)
     record |= {
         "id": call.pk,
         "name": call.name,
@@ -61,6 +63,7 @@ def call_summary(call: Any) -> dict[str, Any]:
     }
     if scorecard := getattr(call, "scorecard", None):
         record |= {name: scorecard.metrics.get(name) for name in METRICS}
+        record |= {column: scorecard.metrics.get(name) for column, name in WAITS.items()}
         record |= {
             "healthScore": scorecard.health_score,
             "unscoredReason": scorecard.unscored_reason,

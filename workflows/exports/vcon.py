@@ -6,7 +6,7 @@ from typing import Any
 
 from calls import edits
 from calls.conversation import Conversation, Role, Turn
-from calls.serialization import agent_data_json
+from calls.serialization import agent_data_json, parts_json
 from faults.serialization import finding_json, turn_json
 from workflows.exports.records import call_summary
 
@@ -67,6 +67,7 @@ def _transcript(conversation: Conversation, record: dict[str, Any]) -> dict[str,
         "language": conversation.language,
         "duration": conversation.duration,
         "turns": [turn_json(turn) for turn in conversation.turns],
+        **({"parts": parts_json(conversation.parts)} if conversation.parts else {}),
         **agent_data,
     }
 

@@ -6,15 +6,28 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from calls import edits
-from calls.conversation import Conversation, ToolCall, Transfer, Turn, Word
+from calls.conversation import Conversation, Part, PartKind, ToolCall, Transfer, Turn, Word
 from calls.models import Call, Ending, TurnEdit
+from calls.parts import live
+from calls.parts.waits import all_parts
 from calls.tool_results import outcome
 from core.accounts.models import AuditEntry
 from faults.findings import Finding
+from faults.scorecards import hold_phrases
 from rubrics.spec import Detection
 from workflows.privacy.models import Policy
 
 SHOWN_SILENCE_SECONDS = 4
+PART_LABELS = {
+    PartKind.RINGING: "Ringing",
+    PartKind.MUSIC: "Music",
+    PartKind.KEYPAD: "Keypad",
+    PartKind.MENU: "Menu",
+    PartKind.ANNOUNCEMENT: "Announcement",
+    PartKind.QUEUE: "In the queue",
+    PartKind.HOLD: "On hold",
+    PartKind.TRANSFER: "Another agent picks up",
+}
 
 
 @dataclass
@@ -34,6 +47,22 @@ class Event:
 
 
 @dataclass
+class ShownPart:
+    kind: PartKind
+    start: float | None
+    end: float | None
+    keys: str = ""
+
+    @property
+    def label(self) -> str:
+        return PART_LABELS[self.kind]
+
+    @property
+    def seconds(self) -> float:
+        return 0 if self.start is None or self.end is None else self.end - self.start
+
+
+@dataclass
 class Line:
     turn: Turn
     words: list[tuple[Word, bool]]  # each with whether it is doubtful; empty where none is
@@ -42,6 +71,19 @@ class Line:
     tools_before: list[ToolCall] = field(default_factory=list)
     faults: list[Any] = field(default_factory=list)
     events_before: list[Event] = field(default_factory=list)
+    parts_before: list[ShownPart] = field(default_factory=list)
+    recorded: list[ShownPart] = field(default_factory=list)  # its own words that a machine played
+    spoken: Turn | None = None  # what is left of it without those
+
+    @property
+    def who(self) -> str:
+        if self.is_recorded:
+            return self.recorded[0].label
+        return f"{self.turn.role.capitalize()} {(self.spoken or self.turn).speaker}".strip()
+
+    @property
+    def is_recorded(self) -> bool:
+        return bool(self.recorded) and not (self.spoken and self.spoken.text)
 
 
 @dataclass
@@ -54,6 +96,7 @@ class Shown:
     swap: AuditEntry | None = None  # who swapped the roles, and when
     masked: bool = False  # by a privacy policy
     events_after: list[Event] = field(default_factory=list)
+    parts_after: list[ShownPart] = field(default_factory=list)
 
     @property
     def ending(self) -> str:
@@ -70,6 +113,7 @@ def show(call: Call, faults: Iterable[Any] = (), doubtful_below: float = Detecti
     by_turn = {edit.index: edit for edit in made}
     lines = [Line(turn, _words(turn, doubtful_below), by_turn.get(turn.index)) for turn in conversation.turns]
     _mark_silences(lines)
+    parts_after = _place_parts(lines, conversation, all_parts(conversation, hold_phrases(call)))
     tools = [Event(outcome(tool), tool, index) for index, tool in enumerate(conversation.tool_calls)]
     _mark_faults(lines, tools, faults)
     transfers = [Event(transfer.success, transfer=transfer) for transfer in conversation.transfers]
@@ -78,7 +122,29 @@ def show(call: Call, faults: Iterable[Any] = (), doubtful_below: float = Detecti
     lost = [edit for edit in made if edit.index is None]
     policy = Policy.of(call.channel_id)
     masked = bool(policy and policy.masked_kinds)
-    return Shown(conversation, lines, tools_after, lost, _sound(call, conversation), _swap(call), masked, after)
+    sound = _sound(call, conversation)
+    return Shown(conversation, lines, tools_after, lost, sound, _swap(call), masked, after, parts_after)
+
+
+def _place_parts(lines: list[Line], conversation: Conversation, parts: list[Part]) -> list[ShownPart]:
+    """Puts each on the line that holds its words, or before the one that follows it, and returns those left over."""
+    for line, spoken in zip(lines, live(conversation).turns, strict=True):
+        line.spoken = spoken
+    left: list[ShownPart] = []
+    for part in parts:
+        shown, before = ShownPart(part.kind, part.start, part.end, part.keys), conversation.turn_before(part)
+        if part.turn is not None:
+            line = lines[part.turn]
+            (line.parts_before if part.kind is PartKind.TRANSFER else line.recorded).append(shown)
+        else:
+            (left if before is None or before + 1 >= len(lines) else lines[before + 1].parts_before).append(shown)
+    for line in lines:  # a pause that has a name is no mere silence
+        start, unnamed = line.turn.start or 0.0, line.silence_before
+        if unnamed and any(part.overlaps(start - unnamed + 0.5, start - 0.5) for part in parts):
+            line.silence_before = None
+        if any(part.kind is PartKind.KEYPAD for part in line.parts_before):
+            line.silence_before = None
+    return left
 
 
 def _mark_silences(lines: list[Line]) -> None:

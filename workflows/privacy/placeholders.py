@@ -7,10 +7,10 @@ from itertools import count, groupby, product
 from string import ascii_uppercase
 from typing import Any
 
-from calls.conversation import Conversation, Seconds, Turn, Word
+from calls.conversation import Conversation, Part, Seconds, Turn, Word
 from calls.pseudonyms import PHONE_DIGITS, pseudonym
-from workflows.privacy.kinds import NAMES, PLACEHOLDER, Kind
-from workflows.privacy.repeats import Repeats, Secret
+from workflows.privacy.kinds import NAMES, PLACEHOLDER, Kind, kind_of
+from workflows.privacy.repeats import FEWEST_DIGITS, Repeats, Secret
 from workflows.privacy.sensitive import Found, search
 from workflows.privacy.written import Mask, Sentence, map_json, sentences
 
@@ -39,13 +39,25 @@ class Placeholders:
         spoken = search(conversation.turns, self._language, self._kinds)
         self._secrets += spoken.secrets
         _map_data(conversation, self._learn)
+        for part in conversation.parts:
+            self._taken.update(PLACEHOLDER.findall(part.keys))
+            for name in _names_of(part, conversation):
+                self._learn(_digits(part), name)
         self._taken.update(PLACEHOLDER.findall(" ".join(text for text, _ in self._searched)))
         self._known = Repeats(self._secrets)
         # Closeness counts only between things said; a value from tool data is looked for everywhere.
         secrets = spoken.with_repeats(Repeats(spoken.secrets), nearby=True)
         hidden = self._hidden([*secrets, *spoken.with_repeats(self._known, nearby=False)])
         turns = (_masked(turn, hidden[turn.index]) if turn.index in hidden else turn for turn in conversation.turns)
-        return _map_data(replace(conversation, turns=tuple(turns)), self._text)
+        parts = tuple(replace(part, keys=self._keys(part, conversation)) for part in conversation.parts)
+        return _map_data(replace(conversation, turns=tuple(turns), parts=parts), self._text)
+
+    def _keys(self, part: Part, conversation: Conversation) -> str:
+        """Hidden whichever kinds are masked: nothing in a row of keys says that it is not a PIN."""
+        if not (part.keys and self._kinds) or PLACEHOLDER.fullmatch(part.keys):
+            return part.keys
+        named = (self._text(_digits(part), name) for name in _names_of(part, conversation))
+        return next(filter(PLACEHOLDER.fullmatch, named), "") or self._label(Secret(Kind.KEYPAD, _digits(part), ()))
 
     def data(self, value: Any, name: str = "", *, findable: bool = False) -> Any:
         """Text or JSON. Where `findable`, phone numbers and email addresses become pseudonyms, which search knows."""
@@ -96,6 +108,18 @@ class Placeholders:
         return self._labels[key]
 
 
+def _digits(part: Part) -> str:
+    return "".join(filter(str.isdecimal, part.keys))
+
+
+def _names_of(part: Part, conversation: Conversation) -> list[str]:
+    """What says which kind of value was keyed in, so that it is masked where it is read back or passed to a tool."""
+    if len(_digits(part)) < FEWEST_DIGITS:  # a choice in a menu
+        return []
+    before = conversation.turn_before(part)
+    return [conversation.turns[before].text if before is not None and before >= 0 else "", "dtmf"]
+
+
 def _labels(kind: Kind) -> Iterator[str]:
     for length in count(1):
         yield from (f"[{NAMES[kind]}_{''.join(letters)}]" for letters in product(ascii_uppercase, repeat=length))
@@ -143,7 +167,12 @@ def _masked(turn: Turn, hidden: dict[int, str]) -> Turn:
 
 def masked_spans(conversation: Conversation, *, by_word: bool) -> list[tuple[Seconds, Seconds]]:
     """Where the placeholders are in the recording: all of it, if the times cannot say."""
-    spans = []
+    spans = [  # a keyed card number or PIN. All other tones are the keypad kind's, which finds them by itself
+        (max(0.0, part.start - MARGIN_SECONDS), part.end + MARGIN_SECONDS)
+        for part in conversation.parts
+        if part.start is not None and part.end is not None
+        if PLACEHOLDER.fullmatch(part.keys) and kind_of(part.keys) is not Kind.KEYPAD
+    ]
     for turn in conversation.turns:
         if not PLACEHOLDER.search(turn.text):
             continue

@@ -129,7 +129,8 @@ def _silence(call: Call, transcript: Transcript, changed: list[tuple[Conversatio
     silence = []
     for before, after in changed:
         turns = tuple(turn for turn, was in zip(after.turns, before.turns, strict=True) if turn.text != was.text)
-        silence += masked_spans(replace(after, turns=turns), by_word=not transcript.format)
+        parts = tuple(part for part in after.parts if part not in before.parts)
+        silence += masked_spans(replace(after, turns=turns, parts=parts), by_word=not transcript.format)
     find_tones = tone_finder(call)
     if not call.recording or not (silence or find_tones):
         return {}

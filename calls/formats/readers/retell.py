@@ -9,6 +9,7 @@ from calls.errors import UnreadableError
 from calls.formats import endings, platform_data, retell_tools
 from calls.formats.draft import NEVER_CONNECTED, NOT_ENDED, VOICEMAIL, Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
+from calls.formats.retell_keypad import keypad_input
 from calls.formats.retell_scrubbing import scrubbed
 from calls.formats.words import span, timed_word
 
@@ -59,6 +60,7 @@ def read(document: Node) -> Draft:
         details=_details(call),
         duration=_duration(call),
         tool_calls=tool_calls,
+        parts=keypad_input(woven, lines),
         unscored_reason=_unscored_reason(call),
         notes=[TRANSFERRED] * ("transfer_target" in roles) + [NOT_ENDED] * is_ongoing,
         knowledge=[platform_data.text(entry["content"]) for entry in woven if entry["role"].text() == "injected"],
@@ -87,7 +89,8 @@ def _line(entry: Node) -> Line:
     start, end = span(words)
     if start is not None and end is not None and end < start:
         end = None
-    return Line(SPEAKERS[entry["role"].text()], entry["content"].text(), start, end, tuple(w for w in words if w.text))
+    role, said = entry["role"].text(), tuple(word for word in words if word.text)
+    return Line(SPEAKERS[role], entry["content"].text(), start, end, said, person=role)
 
 
 def _without_pieces(lines: list[Line]) -> list[Line]:

@@ -1,9 +1,24 @@
 """Our own JSON: `{"turns": [{"role", "text", "start", "end", "words"}]}`, or the bare list of turns."""
 
-from calls.conversation import Cost, EndedBy, PlatformError, StageLatency, ToolCall, Transfer, Word
+from collections.abc import Iterator
+
+from calls.conversation import (
+    HEARD_KINDS,
+    Cost,
+    EndedBy,
+    Part,
+    PartKind,
+    PlatformError,
+    Role,
+    StageLatency,
+    ToolCall,
+    Transfer,
+    Word,
+)
 from calls.details import Details
 from calls.formats.draft import Draft, Line, check_span, check_turn_count
 from calls.formats.node import Node
+from calls.limits import MOST_KEYS
 from rubrics.language import language_code
 
 NAME = "VoiceLens"
@@ -31,6 +46,7 @@ def read(document: Node) -> Draft:
         knowledge=_texts(document["knowledge"]),
         variables=document["variables"].mapping(),
         transfers=[_transfer(transfer, len(turns)) for transfer in document["transfers"].entries()],
+        parts=list(_parts(document["parts"], len(turns))),
         ended_by=_ended_by(document["endedBy"]),
         errors=[_error(error) for error in document["errors"].entries()],
         latencies=[_latency(latency) for latency in document["latencies"].entries()],
@@ -47,7 +63,19 @@ def _line(turn: Node) -> Line:
     start, end = turn["start"].seconds(), turn["end"].seconds()
     check_span(start, end, turn.path)
     words = tuple(_word(word) for word in turn["words"].entries())
-    return Line(role, turn["text"].text(), start, end, words, bool(turn["interrupted"].flag()))
+    person = turn["speaker"].value if isinstance(turn["speaker"].value, str | int) else ""
+    return Line(role, turn["text"].text(), start, end, words, bool(turn["interrupted"].flag()), str(person or 1))
+
+
+def _parts(parts: Node, turns: int) -> Iterator[Part]:
+    """The other kinds are worked out again. Other programs have their own uses for the name."""
+    for part in parts.entries() if isinstance(parts.value, list) else ():
+        if isinstance(part.value, dict) and part["kind"].value in HEARD_KINDS:
+            start, end = part["start"].seconds(), part["end"].seconds()
+            check_span(start, end, part.path)
+            role = Role(part["role"].value) if part["role"].value in tuple(Role) else None
+            keys, after_turn = part["keys"].label()[:MOST_KEYS], _after_turn(part["afterTurn"], turns)
+            yield Part(PartKind(part["kind"].value), start, end, role, keys, after_turn)
 
 
 def _word(word: Node) -> Word:

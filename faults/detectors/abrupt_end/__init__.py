@@ -20,7 +20,7 @@ from faults.traits import Traits
 CODE = "ABRUPT_END"
 NEEDS = {Need.ENDING}
 SETTINGS = ()
-TRAITS = Traits("Call cut off", once_per_call=True)
+TRAITS = Traits("Call cut off", hears_recordings=True, once_per_call=True)
 
 _SILENT_SECONDS = 8.0
 _ERROR_CODE = re.compile(r"[a-z]+(?:[_.-][a-z]+){1,12}")  # a platform's own word, which holds no private value

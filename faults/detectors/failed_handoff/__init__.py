@@ -18,7 +18,7 @@ from faults.traits import Traits
 CODE = "FAILED_HANDOFF"
 NEEDS: set[Need] = set()
 SETTINGS = ()
-TRAITS = Traits("Failed handoff", once_per_call=True)
+TRAITS = Traits("Failed handoff", hears_recordings=True, once_per_call=True)
 EXCLUSIONS = Exclusions(CODE, *NO_FAULT)
 
 _DANGER_REQUESTS = 3

@@ -25,13 +25,18 @@
     const faults = all(".fault[data-start]:not(.dismissed)").map((element) => ({
       element, tone: element.dataset.tone, start: +element.dataset.start, end: +element.dataset.end,
     }));
+    const parts = all("[data-part][data-start]").map(({ dataset }) => ({
+      kind: dataset.part, label: dataset.label, start: +dataset.start, end: +dataset.end,
+    }));
     picture = {
       faults,
+      parts,
       duration: sound.duration,
       lanes: laneHeights(sound, turns, sound.duration, Math.max(1, Math.floor(canvas.clientWidth / 3))),
-      colours: Object.fromEntries(["agent", "customer", "text", "danger", "warning", "info"].map((name) => [name, themeColour(name === "warning" ? "warning-mark" : name)])),
+      colours: Object.fromEntries(["agent", "customer", "text", "muted", "danger", "warning", "info"].map((name) => [name, themeColour(name === "warning" ? "warning-mark" : name)])),
     };
     player.querySelector(".marks").replaceChildren(...faults.map(mark));
+    player.querySelector(".parts").replaceChildren(...parts.map(band));
     show();
   }
 
@@ -42,6 +47,16 @@
     dot.style.left = `${Math.min(100, start / picture.duration * 100)}%`;
     dot.addEventListener("click", () => openFault(element));
     return dot;
+  }
+
+  // The transcript lists these too. A queue or a hold has a row of its own, under what is heard in it.
+  function band({ kind, label, start, end }) {
+    const bar = Object.assign(document.createElement("span"), { className: kind, title: `${label} at ${clock(start)}` });
+    bar.dataset.seek = start;
+    bar.style.left = `${start / picture.duration * 100}%`;
+    bar.style.width = `${(Math.min(end, picture.duration) - start) / picture.duration * 100}%`;
+    if ((end - start) / picture.duration * canvas.clientWidth > label.length * 6.5) bar.textContent = label;
+    return bar;
   }
 
   function show() {

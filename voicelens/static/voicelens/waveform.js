@@ -22,7 +22,7 @@ function laneHeights({ peaks, agentChannel }, turns, duration, bars) {
   return lanes;
 }
 
-function drawWaveform(canvas, { lanes, faults, colours, duration }, now) {
+function drawWaveform(canvas, { lanes, faults, parts, colours, duration }, now) {
   const { clientWidth: width, clientHeight: height } = canvas;
   canvas.width = width * devicePixelRatio;
   canvas.height = height * devicePixelRatio;
@@ -34,10 +34,12 @@ function drawWaveform(canvas, { lanes, faults, colours, duration }, now) {
     pen.fillStyle = colours[tone];
     pen.fillRect(at(start), 0, Math.max(2, at(end - start)), height);
   }
+  const played = parts.filter(({ kind }) => ["menu", "announcement", "ringing", "music"].includes(kind));
   ["agent", "customer"].forEach((role, lane) => {
     const step = width / lanes[role].length;
-    pen.fillStyle = colours[role];
     lanes[role].forEach((level, bar) => {
+      const isPlayed = !lane && played.some(({ start, end }) => at(start) <= (bar + 1) * step && bar * step <= at(end));
+      pen.fillStyle = colours[isPlayed ? "muted" : role];
       const tall = Math.max(1, level * (height / 2 - 4));
       pen.globalAlpha = bar * step < at(now) ? 1 : 0.6;
       pen.fillRect(bar * step, height * (lane ? 0.75 : 0.25) - tall / 2, step * 0.7, tall);

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import chain
 
 from calls.conversation import Role
+from calls.parts import live
 from calls.timing import gaps, timeline
 from faults.detectors import DETECTORS
 from faults.findings import Finding, Severity
@@ -63,7 +64,7 @@ def _standing(call: JudgedCall, detection: Detection) -> Iterator[tuple[Finding,
 def _runs_before(call: JudgedCall, finding: Finding) -> frozenset[str]:
     """From the last turn before the gap that was more than an "okay"."""
     language = call.conversation.language
-    earlier = [turn for turn in timeline(call.conversation) if (turn.start or 0) < (finding.time or 0)][-3:]
+    earlier = [turn for turn in timeline(live(call.conversation)) if (turn.start or 0) < (finding.time or 0)][-3:]
     last = next((turn for turn in reversed(earlier) if not is_acknowledgement(turn.text, language)), None)
     # A caller's question asks for an answer, not for a pause, however often it was kept waiting.
     if last is None or (last.role is Role.CUSTOMER and is_question(last.text, language)):
@@ -76,7 +77,7 @@ def _said_without_a_pause(judged: Sequence[JudgedCall]) -> Counter[str]:
     return Counter(
         run
         for call in judged
-        for gap in gaps(call.conversation)
+        for gap in gaps(live(call.conversation))
         if gap.seconds < NOTICEABLE_PAUSE
         and gap.after
         and not is_acknowledgement(gap.after.text, call.conversation.language)
