@@ -63,3 +63,44 @@ def test_a_partly_timed_call_gives_what_it_can():
         customer("Is it?", start=0, end=1), agent("It is.", start=3, end=4), customer("Fine then.", start=9)
     )
     assert measure(call) == Metrics(2, 2, 2, 2, agent_talk_time=1)
+
+
+def handover(words, overlap, wait=1.0, **fields):
+    """Two answers after `wait`, then one that starts `overlap` before the customer stops."""
+    steps = (
+        customer("I need a taxi."),
+        pause(wait),
+        agent("Where to?"),
+        customer("The station."),
+        pause(wait),
+        agent("When?"),
+    )
+    last = customer(words, start=30, end=33, **fields), agent("Is that for today?", start=33 - overlap, end=35)
+    return measure(conversation(*steps, *last))
+
+
+@pytest.mark.parametrize(
+    ("words", "overlap", "wait"),
+    [
+        ("At ten, and I also need...", 0.2, 1),
+        ("At ten, and I also need", 0.1, 1),
+        ("At ten, and then—", -0.2, 1),
+        ("At ten, and I also need.", 0.1, 5),
+        ("At ten, and I also need the", 1.0, 1),
+    ],
+)
+def test_an_agent_that_cuts_the_caller_short_interrupts_and_gives_no_answer(words, overlap, wait):
+    metrics = handover(words, overlap, wait)
+    assert (metrics.agent_interruptions, metrics.latency_p50, metrics.latency_p90) == (1, wait, wait)
+
+
+@pytest.mark.parametrize(
+    ("words", "overlap", "wait"), [("At ten, please.", 0.2, 1), ("At ten, or so...", -0.8, 1), ("Is ten free?", 0.1, 5)]
+)
+def test_a_quick_answer_is_no_interruption(words, overlap, wait):
+    assert handover(words, overlap, wait).interruptions == 0
+
+
+def test_an_answer_to_a_turn_that_was_cut_short_is_no_latency_of_zero():
+    cut = [customer("I wanted to", start=10, end=12), agent("Is that for today?", start=11.9, end=14)]
+    assert measure(conversation(customer("A taxi, please."), pause(5), agent("Where to?"), *cut)).latency_p50 == 5

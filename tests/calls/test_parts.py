@@ -243,3 +243,16 @@ def test_retells_keys_are_read_stored_and_exported():
     assert Conversation.from_stored(json.loads(json.dumps(call.to_stored()))) == call
     exported = json.dumps(scorecard_json(call, grade(call, RubricSpec())))
     assert read_transcript(exported.encode()).conversation.parts == call.parts
+
+
+@pytest.mark.parametrize(("keys", "count"), [("44712290#", 0), ("[KEYPAD_A]", 0), ("1", 1)])
+def test_a_tool_may_be_given_what_was_keyed_in(keys, count):
+    call = read_script(
+        f"""I: You answer for Harbour Gas.
+        C: I want to pay my bill.
+        A: {PROMPT}
+        T: find_account {{"account_number": "44712290"}} -> {{"found": true}}
+        A: {FOUND}"""
+    )
+    call = replace(call, parts=(Part(PartKind.KEYPAD, keys=keys, after_turn=1),))
+    assert [code for code, _ in faults(call)] == ["WRONG_TOOL_INPUT"] * count

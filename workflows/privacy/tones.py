@@ -6,9 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from calls.audio.keypad import FRAME, HOP, RATE, frame_keys, presses
+from calls.audio.keypad import FRAME, HIGH_HZ, HOP, LOW_HZ, RATE, frame_keys, presses
 from calls.audio.stream import Samples, Source
 from calls.audio.writing import Span
+
+__all__ = ["HIGH_HZ", "LOW_HZ", "keypad_tones"]
 
 MARGIN_SECONDS = 0.08
 

@@ -1,5 +1,8 @@
 """Why an argument that the caller did not say may still be right."""
 
+from collections import Counter
+
+from calls.conversation import PartKind
 from faults.detectors.wrong_tool_input import figures, spellings
 from faults.detectors.wrong_tool_input.candidates import Candidate
 from faults.detectors.wrong_tool_input.derivations import DERIVATIONS
@@ -8,6 +11,7 @@ from faults.grounding.fields import Field
 from faults.grounding.known import agree
 from faults.grounding.names import names
 from faults.grounding.record import Utterance
+from faults.grounding.scanning import PLACEHOLDER
 from faults.grounding.sources import sources
 from faults.grounding.values import Kind, Value
 from rubrics.spec import Effect
@@ -229,7 +233,25 @@ def transfer_destination(candidate: Candidate) -> bool:
     return candidate.step.effect is Effect.TRANSFERS and not names(candidate.field.key, "callers_own")
 
 
+def keyed_in(candidate: Candidate) -> bool:
+    """The caller gave it on the keypad, or may have where the keys are masked.
+
+    The caller keys 44712290#, and the tool is given account 44712290.
+    """
+    conversation, digits = candidate.record.conversation, "".join(filter(str.isdecimal, candidate.field.text))
+    entries = (part for part in conversation.parts if part.kind is PartKind.KEYPAD and digits)
+    for entry in (part for part in entries if (conversation.turn_before(part) or 0) < candidate.before):
+        keyed = "".join(filter(str.isdecimal, entry.keys))
+        if not entry.keys or PLACEHOLDER.fullmatch(entry.keys):
+            return True
+        is_rewritten = candidate.value is not None and not Counter(keyed.replace("0", "")) - Counter(digits)
+        if digits in keyed or (len(keyed) > 2 and (keyed in digits or is_rewritten)):  # as a date or an amount is
+            return True
+    return False
+
+
 RULES = (
+    keyed_in,
     transfer_destination,
     taken_from_sources,
     agreed_after_proposal,
