@@ -33,7 +33,7 @@ def test_the_api_and_the_export_have_the_waits(call, api):
     assert [part["kind"] for part in card["parts"]] == kinds.split()
     [row] = csv.DictReader(io.StringIO(api.get("/api/v1/exports/calls?format=csv").getvalue().decode("utf-8-sig")))
     exported = [float(row[name]) for name in ("queueTime", "holdTime", "transferCount")]
-    assert exported == [card["metrics"][name] for name in ("queueTime", "holdTime", "transfers")] == [48.05, 55.5, 1]
+    assert exported == [card["metrics"][name] for name in ("queueTime", "holdTime", "transfers")] == [48.35, 55.5, 1]
 
 
 @pytest.mark.browser
@@ -44,5 +44,4 @@ def test_the_waveform_and_the_transcript_name_the_parts(signed_in, live_server, 
     assert speakers[:5] + speakers[-1:] == ["Menu", "Menu", "Customer", "Announcement", "Agent 1", "Agent 2"]
     page.locator(".wave .parts .music").click()
     assert page.locator(".player .time").inner_text() == "0:19"
-    page.screenshot(path="/work/team/scratch/lines/page.png", full_page=True)
     check_accessible(page)

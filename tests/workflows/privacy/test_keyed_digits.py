@@ -40,7 +40,7 @@ def test_any_policy_hides_the_keys(payments, reviewer, policy_comes_later):
     said = conversation(
         customer("I want to pay."), agent("Go ahead."), parts=(Part(PartKind.KEYPAD, keys="73914", after_turn=1),)
     )
-    call = stored_call(said, channel="Other" if policy_comes_later else "Payments")
+    call = stored_call(said, channel="" if policy_comes_later else "Payments")
     if policy_comes_later:
         assert edits.current(call).parts[0].keys == "73914"
         assert remasking.remask(call, Policy.objects.create())
