@@ -14,7 +14,9 @@ from calls.parts.on_hold import played_on_hold
 from calls.parts.opening import Opening, opening
 from calls.parts.sentences import Sentence, heard_between, sentences, without
 from calls.timing import once_per_call, spoken_turns
+from rubrics.language import announces_hold, phrase_list, tokens
 
+_CUES = "menu_choices queue_messages recording_notices advertisements back_from_hold transfers"
 _SOUNDS_OF_WAITING = (PartKind.RINGING, PartKind.MUSIC)
 
 
@@ -45,7 +47,8 @@ def with_recordings_as_the_agents(conversation: Conversation) -> Conversation:
 
 @once_per_call
 def divide(conversation: Conversation) -> Division:
-    if conversation.picked_up is not None or any(part.kind not in HEARD_KINDS for part in conversation.parts):
+    is_divided = conversation.picked_up is not None or any(part.kind not in HEARD_KINDS for part in conversation.parts)
+    if is_divided or not _may_have_parts(conversation):
         return Division(conversation)
     said = [sentence for turn in spoken_turns(conversation) for sentence in sentences(turn, conversation.language)]
     start = opening(conversation, said)
@@ -68,6 +71,16 @@ def divide(conversation: Conversation) -> Division:
         picked_up=picked_up,
     )
     return Division(divided, recorded, unanswered=bool(start.recorded) and start.answer is None)
+
+
+def _may_have_parts(conversation: Conversation) -> bool:
+    """Most calls have none, and need not be read sentence by sentence."""
+    turns, code = spoken_turns(conversation), conversation.language
+    if conversation.parts or any(turn.speaker for turn in turns):
+        return True
+    cues = phrase_list(_CUES, code)
+    opens_on_hold = any(announces_hold(turn.text, code) for turn in turns[:2])
+    return opens_on_hold or any(cues.found_in(tokens(turn.text, code)) for turn in turns)
 
 
 def _pick_up(conversation: Conversation, start: Opening, said: Sequence[Sentence]) -> Seconds | None:

@@ -137,5 +137,5 @@ class _Wait:
             if other.first.role is not Role.AGENT:
                 return False
             if other.has("back_from_hold", "queue_messages") or other.is_personal:
-                return other.has("back_from_hold", "queue_messages", "introductions")
+                return other.has("back_from_hold", "queue_messages")
         return False

@@ -41,7 +41,7 @@ def test_the_waveform_and_the_transcript_name_the_parts(signed_in, live_server, 
     page = signed_in
     page.goto(live_server.url + call.get_absolute_url())
     speakers = [text.split("\n")[0] for text in page.locator(".who").all_inner_texts()]
-    assert speakers[:5] + speakers[-1:] == ["Menu", "Menu", "Customer", "Announcement", "Agent 1", "Agent 2"]
+    assert speakers[:5] + speakers[-1:] == ["Menu", "Menu", "Customer", "Recorded", "Agent 1", "Agent 2"]
     page.locator(".wave .parts .music").click()
     assert page.locator(".player .time").inner_text() == "0:19"
     check_accessible(page)

@@ -78,7 +78,7 @@ class Line:
     @property
     def who(self) -> str:
         if self.is_recorded:
-            return self.recorded[0].label
+            return "Menu" if self.recorded[0].kind is PartKind.MENU else "Recorded"
         return f"{self.turn.role.capitalize()} {(self.spoken or self.turn).speaker}".strip()
 
     @property
