@@ -11,12 +11,12 @@ from itertools import groupby
 from calls.conversation import HEARD_KINDS, Conversation, Part, PartKind, Role, Seconds, Turn
 from calls.parts.handovers import new_agents
 from calls.parts.on_hold import played_on_hold
-from calls.parts.opening import Opening, opening
+from calls.parts.opening import WAIT, Opening, opening
 from calls.parts.sentences import Sentence, heard_between, sentences, without
-from calls.timing import once_per_call, spoken_turns
-from rubrics.language import announces_hold, phrase_list, tokens
+from calls.timing import gaps, once_per_call, spoken_turns
+from rubrics.language import phrase_list, tokens
 
-_CUES = "menu_choices queue_messages recording_notices advertisements back_from_hold transfers"
+_CUES = "menu_choices queue_messages recording_notices advertisements transfers"
 _SOUNDS_OF_WAITING = (PartKind.RINGING, PartKind.MUSIC)
 
 
@@ -79,8 +79,9 @@ def _may_have_parts(conversation: Conversation) -> bool:
     if conversation.parts or any(turn.speaker for turn in turns):
         return True
     cues = phrase_list(_CUES, code)
-    opens_on_hold = any(announces_hold(turn.text, code) for turn in turns[:2])
-    return opens_on_hold or any(cues.found_in(tokens(turn.text, code)) for turn in turns)
+    if any(gap.seconds >= WAIT and gap.after and gap.after.role is gap.before.role for gap in gaps(conversation)):
+        return True
+    return any(cues.found_in(tokens(turn.text, code)) for turn in turns)
 
 
 def _pick_up(conversation: Conversation, start: Opening, said: Sequence[Sentence]) -> Seconds | None:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from calls.conversation import Conversation, PartKind, Role, Seconds
 from calls.parts.opening import WAIT
 from calls.parts.sentences import Sentence, heard_between, pause
-from rubrics.language import announces_hold, is_goodbye, tokens
+from rubrics.language import announces_hold, is_goodbye, phrase_list, tokens
 
 _BREATH: Seconds = 2.0
 _BESIDE: Seconds = 2.5  # music this near to words was interrupted by them
@@ -41,6 +41,12 @@ class Passage:
     @property
     def is_personal(self) -> bool:
         return any(sentence.is_personal or sentence.takes_the_call for sentence in self.sentences)
+
+    @property
+    def reacts(self) -> bool:
+        """Whether it begins with "okay" or "right", as no recording does."""
+        said = tokens(self.first.text, self.first.code)
+        return phrase_list("backchannels", self.first.code).end(said) > 0 and not self.has("back_from_hold")
 
     @property
     def asks_to_wait(self) -> bool:
@@ -90,13 +96,29 @@ class _Wait:
         waited = self.announced or after_music
         if not (waited or pause(self.before.last, passage.first) >= WAIT) or passage.is_personal or self._is_answered():
             return False
-        if passage.has("queue_messages") or (waited and passage.has("menu_choices", "advertisements")):
-            return self._goes_on() and (passage.has("queue_messages") or not passage.has("back_from_hold"))
-        if not waited or passage.has("back_from_hold", "hold_ends"):
+        if passage.has("queue_messages"):
+            return self._goes_on()
+        if not waited or passage.reacts:
             return False
-        if after_music and self._music(passage.last.end, _BESIDE):
-            return passage.asks_to_wait or self._is_long() or not self._caller_speaks_next()
-        return self._is_long() and not passage.asks_to_wait and self._stands_alone() and self._agent_comes_back()
+        in_music = after_music and self._music(passage.last.end, _BESIDE)
+        if passage.has("back_from_hold"):
+            is_routine = passage.has("company_voice") or all(one.is_only("back_from_hold") for one in passage.sentences)
+            return is_routine and not passage.asks_to_wait and (in_music or self._is_between_waits())
+        if self._is_a_menu() or passage.has("advertisements"):
+            return in_music or (self._agent_speaks_next() and self._goes_on()) or self._keys_follow()
+        if passage.asks_to_wait or passage.has("hold_ends"):  # "just another minute" may well be the agent
+            return False
+        return in_music or (self._is_long() and self._is_between_waits())
+
+    def _is_a_menu(self) -> bool:
+        """An agent may tell a caller to press one key."""
+        passage, code = self.passage, self.passage.first.code
+        choices = sum(1 for _ in phrase_list("menu_choices", code).spans(tokens(passage.text, code)))
+        return passage.has("menu_choices") and (choices > 1 or passage.ends_a_wait)
+
+    def _keys_follow(self) -> bool:
+        until = self.later[0].first.start if self.later else self.conversation.duration
+        return bool(heard_between(self.conversation, self.passage.first.start, until, PartKind.KEYPAD))
 
     def _music(self, moment: Seconds | None, reach: Seconds) -> bool:
         if moment is None:
@@ -126,16 +148,18 @@ class _Wait:
         waits = pause(passage.last, self.later[0].first) >= WAIT
         return waits or following.ends_a_wait or following.has("queue_messages", "advertisements", "menu_choices")
 
-    def _stands_alone(self) -> bool:
+    def _agent_speaks_next(self) -> bool:
+        following = self.later[0] if self.later else None
+        return bool(following and following.first.role is Role.AGENT and not following.has("presence_checks"))
+
+    def _is_between_waits(self) -> bool:
+        """Nobody replies, and a later "thanks for holding" shows that the agent was away until then."""
         if not self.later:
             return False
-        return min(pause(self.before.last, self.passage.first), pause(self.passage.last, self.later[0].first)) >= WAIT
-
-    def _agent_comes_back(self) -> bool:
-        """ "Thanks for holding" shows that the agent was away until then."""
+        if min(pause(self.before.last, self.passage.first), pause(self.passage.last, self.later[0].first)) < WAIT:
+            return False
+        returns = ("back_from_hold", "queue_messages", *(["hold_ends"] if self.passage.has("company_voice") else []))
         for other in self.later:
-            if other.first.role is not Role.AGENT:
-                return False
-            if other.has("back_from_hold", "queue_messages") or other.is_personal:
-                return other.has("back_from_hold", "queue_messages")
+            if other.first.role is not Role.AGENT or other.has(*returns) or other.is_personal or other.reacts:
+                return other.first.role is Role.AGENT and other.has(*returns)
         return False

@@ -34,9 +34,8 @@ def opening(conversation: Conversation, said: Sequence[Sentence]) -> Opening:
     # Told apart by voice, a recording is a third voice, and may have been put on either side.
     answering = side if conversation.speaker_confidence is None else Role.AGENT
     answer = next((sentence for sentence in rest if sentence.role is answering), None)
-    if any(sentence.is_queue_message for sentence in recorded) or (answer and _is_someone_else(recorded, answer, rest)):
-        return Opening(recorded, answer)
-    return Opening()  # the machine that offers the choices is itself the agent
+    # Otherwise the machine that offers the choices, or says that everyone is busy, is itself the agent.
+    return Opening(recorded, answer) if _is_before_an_agent(recorded, answer, rest) else Opening()
 
 
 def _side_that_plays(conversation: Conversation, said: Sequence[Sentence]) -> Role | None:
@@ -53,7 +52,7 @@ def _may_be_recorded(conversation: Conversation, sentence: Sentence, later: Sequ
     if sentence.is_personal or not later:
         return False
     rings = heard_between(conversation, sentence.end, later[0].start, PartKind.RINGING)
-    return bool(rings) or sentence.has("recording_notices") or announces_hold(sentence.text, sentence.code)
+    return bool(rings) or sentence.has("recording_notices")
 
 
 def _until_conversation(conversation: Conversation, said: Sequence[Sentence], side: Role) -> list[Sentence]:
@@ -64,13 +63,22 @@ def _until_conversation(conversation: Conversation, said: Sequence[Sentence], si
             played.append(sentence)
             if sentence.takes_the_call:
                 break
-        elif played and not _is_cue(played[-1]) and (played[-1].asks or not sentence.is_only(_SMALL_TALK)):
+        elif played and _replies(sentence, played[-1]):
             break
     return played
 
 
+def _replies(sentence: Sentence, last: Sentence) -> bool:
+    if _is_cue(last):
+        return False
+    if last.asks or last.is_personal or last.greets:
+        return last.asks or not sentence.is_only(_SMALL_TALK)
+    return pause(last, sentence) < 2 * WAIT and not sentence.is_only(_SMALL_TALK)
+
+
 def _is_cue(sentence: Sentence) -> bool:
-    asks_to_wait = not sentence.is_personal and announces_hold(sentence.text, sentence.code)
+    is_routine = sentence.has("transfers") or not sentence.is_personal  # "please hold while I transfer your call"
+    asks_to_wait = is_routine and announces_hold(sentence.text, sentence.code)
     return sentence.is_menu or sentence.is_queue_message or _goes_with_a_menu(sentence) or asks_to_wait
 
 
@@ -97,7 +105,7 @@ def _recorded_count(conversation: Conversation, played: Sequence[Sentence]) -> i
 
 
 def _is_followed_by_an_answer(conversation: Conversation, played: Sequence[Sentence], at: int) -> bool:
-    """A notice or "please hold" is a recording if the call is only answered after it."""
+    """A notice, or what is said before ringing, is a recording if the call is only answered after it."""
     sentence, later = played[at], played[at + 1 : at + 3]
     if not (_may_be_recorded(conversation, sentence, later) and any(other.greets for other in later)):
         return False
@@ -105,7 +113,12 @@ def _is_followed_by_an_answer(conversation: Conversation, played: Sequence[Sente
     return pause(sentence, later[0]) >= WAIT or (apart and not any(other.greets for other in played[: at + 1]))
 
 
-def _is_someone_else(recorded: Sequence[Sentence], answer: Sentence, rest: Sequence[Sentence]) -> bool:
+def _is_before_an_agent(recorded: Sequence[Sentence], answer: Sentence | None, rest: Sequence[Sentence]) -> bool:
+    queued = [sentence for sentence in recorded if sentence.is_queue_message]
+    if answer is None:
+        return bool(queued)
+    if queued:
+        return queued[0].turn is not answer.turn or pause(recorded[-1], answer) >= WAIT
     later = rest[rest.index(answer) :]
     greets = any(sentence.greets for sentence in later[:2] if sentence.role is answer.role)
     return greets or (pause(recorded[-1], answer) >= WAIT and any(other.role is not answer.role for other in later))

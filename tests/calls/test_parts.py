@@ -132,10 +132,31 @@ def test_a_call_without_parts_is_left_as_it_is():
         "A: Acme.\nC: What do I owe?\nA: One moment.\n(9 s)\nA: The balance on the account is now $40.\n(15 s)\nC: Oh.",
         "A: Acme.\nC: What do I owe?\nA: Hold on.\n(9 s)\nA: I am still looking.\n(9 s)\nA: Thanks for holding. Forty.",
         "A: Acme.\nC: Can I pay?\nA: Hold on.\n(5 s)\nA: Did you know it is free?\nC: No.\nA: Thanks for waiting.",
+        "A: Thanks for calling. All our agents are busy right now. How can I help?\nC: I need a check-up.",
+        "A: Acme Dental, please hold.\n(20 s)\nA: Hello, how can I help?\nC: I need a check-up.",
+        "A: Acme.\nC: Any discount?\nA: Let me check.\n(5 s)\nA: There is a special offer.\n(15 s)\nC: Oh.\nA: Hello.",
+        "A: Acme.\nC: It is broken.\nA: One moment.\n(5 s)\nA: Press 1 on the handset.\n(14 s)\nA: Did that work?",
     ],
 )
 def test_people_who_say_what_recordings_say(script):
     assert recorded(read_script(script)) == []
+
+
+@pytest.mark.parametrize(
+    ("script", "turns"),
+    [
+        (f"A: {MENU}\nA: Sorry, I did not get that.\nA: Please hold while I transfer your call.\n(30 s)", [0, 1, 2]),
+        ("A: Welcome to Acme. Say billing or sales.\nC: Billing for my account, please.\nA: " + BUSY, [0, 2]),
+        (
+            f"A: {BUSY}\n(15 s)\nA: Thank you for your patience.\n(15 s)\nC: This is taking far too long.\n(15 s)",
+            [0, 1],
+        ),
+        (f"A: {BUSY}\n(15 s)\nC: Hello? Is anyone there?\n(30 s)", [0]),
+    ],
+)
+def test_an_agent_picks_up_after_all_of_these(script, turns):
+    call = read_script(f"{script}\nA: {GREETING}\nC: {REASON}")
+    assert (recorded(call), faults(call), measure(call).pick_up_time) == (turns, [], call.turns[-2].start)
 
 
 def test_a_recorded_notice_counts_as_said_and_deadlines_run_from_the_pick_up():

@@ -41,6 +41,8 @@ advertisements:
   - (sparen sie|sichern sie sich|profitieren sie|jetzt wechseln)
   - (weitere informationen|mehr informationen|mehr dazu) (finden|erhalten|unter|auf)
 first_person: [ich, mir, mich, mein*]
+not_first_person: [mein (konto|kundenkonto)]
+company_voice: [wir, uns, unser*]
 back_from_hold:
   - (danke|dank) (fürs|für das|für ihr|für ihre) (warten|geduld)
   - danke dass sie gewartet haben

@@ -10,7 +10,13 @@ menu_choices:
   - (return|go back) to the (main|previous) menu
   - if you know (your|the) ... extension
   - para espanol
-not_menu_choices: [dial 9 1 1, (i|we) (did|can not|could not|tried to|had to|) (press|dial|hit)]
+  - say ... or
+  - for ... say
+not_menu_choices:
+  - dial 9 1 1
+  - (i|we) (did|can not|could not|tried to|had to|) (press|dial|hit)
+  - (did|would|do) you say
+  - (they|to|not|us) say
 
 # A menu's questions. People ask them too, so they only carry on a menu that has begun.
 menu_prompts:
@@ -22,6 +28,7 @@ menu_prompts:
   - please say
   - (invalid|not a valid) (option|selection|entry|choice|extension)
   - (make|made) (a|your) selection
+  - sorry i did not (get|catch|understand|hear) (that|you|your)
 
 keypad_requests:
   - (please|now|kindly) (enter|key in|type in|punch in|dial)
@@ -54,6 +61,8 @@ queue_messages:
   - your call is being (connected|transferred|routed)
   - we (apologise|apologize|are sorry) (for the|to keep you) (delay|wait|waiting)
   - we appreciate your patience
+  - (callers|calls) (waiting|ahead of you)
+  - waiting to speak (with|to) (a|an) (representative|agent|advisor|adviser|operator)
 
 recording_notices:
   - (call|calls|conversation|conversations) (may|might|will|can|could) be (recorded|monitored)
@@ -76,6 +85,9 @@ advertisements:
 
 # One person speaking for themselves, which a recording does not do.
 first_person: [i, me, my, let us]
+not_first_person: [my account]
+# A business speaking.
+company_voice: [we, our, us]
 back_from_hold:
   - (thanks|thank you) (so much|very much|) for (holding|waiting|your patience|bearing with|staying on)
   - (sorry|apologies|apologise|apologize) (for|about) (the|that) (long|) (wait|hold|delay)

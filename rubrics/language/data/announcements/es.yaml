@@ -29,6 +29,8 @@ queue_messages:
   - (manténgase|permanezca|continúe|siga) (a la espera|en espera|en línea|en la línea|esperando)
   - (en breve|en unos momentos|en un momento|enseguida) (le|lo|la|te|será) (atenderemos|atendemos|atenderá|atendid*)
   - (le|lo|la|te) atenderemos (en breve|lo antes posible|enseguida)
+  - (llamadas en espera|usted es el (cliente|número))
+  - (pronto|) (le|lo|la) atenderemos
   - en el orden (en que|de llegada)
 recording_notices:
   - (llamada|llamadas|conversación) (puede|pueden|podrá|podría|será|serán|está siendo|va a) ... (grabada*|monitoreada*|monitorizada*)
@@ -40,6 +42,8 @@ advertisements:
   - (oferta*|promoción|promociones) (especial*|exclusiva*|por tiempo limitado)
   - para más información
 first_person: [yo, me, mi, mis, voy, estoy, tengo, veo, he, puedo, soy, sigo, encuentro, necesito, encontré, acabo, déjeme, permítame]
+not_first_person: [mi cuenta]
+company_voice: [nosotros, nuestr*, somos, tenemos, ofrecemos, llevamos, agradecemos]
 back_from_hold:
   - gracias por (esperar|la espera|su espera|su paciencia|mantenerse)
   - (disculpe|perdone|perdón por|siento|lamento) la (espera|demora)

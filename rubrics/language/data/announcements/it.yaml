@@ -25,6 +25,7 @@ queue_messages:
   - (elevato|alto|intenso) (numero di chiamate|volume di chiamate|traffico)
   - (non perdere|mantenere) la priorità
   - (si prega di|la preghiamo di|vi preghiamo di|la invitiamo a|vi invitiamo a) (attendere|restare|rimanere|non riagganciare)
+  - (chiamanti in attesa|il chiamante numero|appena si libera un operatore|in attesa di parlare con un operatore)
   - (resti|rimanga|restate|rimanete) in attesa
   - (le|vi|ti) (risponderemo|risponderà) (al più presto|appena possibile|a breve|il prima possibile)
 recording_notices:
@@ -37,6 +38,7 @@ advertisements:
   - (offert*|promozion*) (special*|esclusiv*)
   - per (maggiori|ulteriori) informazioni
 first_person: [io, mi, mio, mia, ho, sto, vedo, posso, devo, controllo, verifico, trovo, eccomi]
+company_voice: [noi, nostr*, siamo, abbiamo, offriamo, ringraziamo]
 back_from_hold:
   - grazie (per|della|dell|di) (l|la|aver|) (attesa|pazienza|atteso|aspettato)
   - (scusi|scusa) (per|) l attesa

@@ -30,6 +30,7 @@ advertisements:
   - (hemen başvur*|beklerken|www)
   - (detaylı|ayrıntılı|daha fazla) bilgi için
 first_person: [ben, benim, bana, beni, bakıyorum, ediyorum, görüyorum, yapıyorum, buldum, baktım, ettim, bakayım, edeyim, aktarıyorum, bekleteceğim]
+company_voice: [biz, bizim, bize, bizi, sunuyoruz, yanınızdayız, hizmetinizdeyiz, teşekkür ederiz]
 back_from_hold:
   - (beklediğiniz|sabrınız) için teşekkür*
   - beklettiğim için
