@@ -27,6 +27,9 @@ TIMINGS = {
     "customerTalkTime": "Customer talk time",
     "silenceTime": "Silence",
     "interruptions": "Interruptions",
+    "queueTime": "Queue time",
+    "holdTime": "Hold time",
+    "transfers": "Transfers",
 }
 QUESTION_KINDS = {"question": Kind.YES_NO, "yes_no": Kind.YES_NO, "scale": Kind.SCALE, "number": Kind.NUMBER}
 # Each measured metric's target and worst value, unless the cohort sets its own.

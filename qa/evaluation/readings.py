@@ -146,7 +146,7 @@ def _timing(item: ItemSpec, call: CallFacts) -> Reading:
     value = call.metrics.get(item.timing)
     if value is None:
         return Reading("The call's times do not tell.")
-    unit = "" if item.timing == "interruptions" else " s"
+    unit = "" if item.timing in ("interruptions", "transfers") else " s"
     explanation = f"{TIMINGS[item.timing]}: {value:g}{unit}, against a limit of {item.target:g}{unit}."
     slow = value > item.target and item.timing.startswith("latency")
     return Reading(explanation, value <= item.target, value, _slowest_answers(call, item.target or 0) if slow else [])

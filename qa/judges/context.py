@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from calls.conversation import Conversation
 from qa.judges.chat import printable
-from qa.judges.events import SHORTENED, Event, detailed_events
+from qa.judges.events import SHORTENED, Event, detailed_events, part_events
 from qa.judges.segments import SENTENCE, without_injections
 
 SOURCES_SHARE = 0.4  # of the room, for instructions and knowledge, where the whole call does not fit
@@ -42,7 +42,7 @@ NO_CONTEXT = Context()
 
 def has_context(conversation: Conversation) -> bool:
     done = conversation.tool_calls or conversation.transfers or conversation.errors or conversation.ended_by
-    return bool(done or conversation.instructions or conversation.knowledge)
+    return bool(done or conversation.instructions or conversation.knowledge or any(part_events(conversation)))
 
 
 def whole_context(conversation: Conversation) -> Context:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from calls.conversation import Conversation, EndedBy, Role, ToolCall, Transfer
+from calls.conversation import Conversation, EndedBy, Part, PartKind, Role, ToolCall, Transfer
+from calls.parts import live
 from calls.timing import backchannels
 from calls.tool_results import outcome
 from qa.judges.base import Answer, Quote
@@ -67,7 +68,18 @@ def detailed_events(conversation: Conversation) -> list[Event]:
         Event(len(conversation.turns) - 1, f"The platform reported an error: {_text(error.message)[:ERROR_CHARACTERS]}")
         for error in conversation.errors[-MAX_ERRORS:]
     ]
-    return [*tools, *transfers, *errors, *_ending(conversation)]
+    return [*tools, *transfers, *part_events(conversation), *errors, *_ending(conversation)]
+
+
+def part_events(conversation: Conversation) -> Iterator[Event]:
+    for part in live(conversation).parts:
+        if part.kind is PartKind.KEYPAD and part.role is not Role.AGENT:
+            yield Event(
+                _place(conversation, part), f"The customer used the keypad: {_text(part.keys) or 'keys unknown'}."
+            )
+        elif part.kind in (PartKind.MENU, PartKind.ANNOUNCEMENT) and part.turn is not None:
+            how_much = "Part of this turn" if live(conversation).turns[part.turn].text else "This turn"
+            yield Event(part.turn, f"{how_much} was a recorded announcement or menu, not a person.")
 
 
 def overlap_events(conversation: Conversation) -> list[Event]:
@@ -105,7 +117,7 @@ def with_turns_cited(answer: Answer, conversation: Conversation) -> Answer:
     return replace(answer, explanation=explanation, quotes=tuple(dict.fromkeys(quotes)))
 
 
-def _place(conversation: Conversation, event: ToolCall | Transfer) -> int:
+def _place(conversation: Conversation, event: ToolCall | Transfer | Part) -> int:
     before = conversation.turn_before(event)
     return len(conversation.turns) - 1 if before is None else before
 

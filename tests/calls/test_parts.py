@@ -11,6 +11,7 @@ from calls.parts import divide, live
 from calls.parts.waits import all_parts
 from faults.grading import grade
 from faults.serialization import scorecard_json
+from qa.judges.context import has_context, whole_context
 from rubrics.spec import Branch, Phrase, RubricSpec
 from tests.scripts import agent, conversation, customer, pause
 
@@ -277,3 +278,10 @@ def test_a_tool_may_be_given_what_was_keyed_in(keys, count):
     )
     call = replace(call, parts=(Part(PartKind.KEYPAD, keys=keys, after_turn=1),))
     assert [code for code, _ in faults(call)] == ["WRONG_TOOL_INPUT"] * count
+
+
+def test_an_endpoint_judge_is_told_of_recordings_and_keys():
+    call = replace(whole_call("en"), parts=(Part(PartKind.KEYPAD, keys="1", after_turn=0),))
+    events = whole_context(call).events
+    assert has_context(call) and events[0].text == "The customer used the keypad: 1."
+    assert [event.after_turn for event in events if "recorded" in event.text] == [0, 1, 3, 7]

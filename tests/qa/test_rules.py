@@ -5,6 +5,7 @@ from faults.models import Fault
 from qa.models import Cohort
 from qa.scoring import install_starter
 from tests.qa.cohorts import LATENCY, booking, fields, hold, make_cohort, scored
+from tests.scripts import agent, conversation, customer, pause
 
 TOOLS = (ToolCall("find_slot", 5.0, True), ToolCall("book", 6.0, False), ToolCall("log", 7.0))
 NO_DEAD_AIR = {"kind": "fault_absent", "fault_code": "DEAD_AIR"}
@@ -20,6 +21,11 @@ CRITERIA = {
     "health under it": ({"kind": "health_score", "target": 96}, booking(9), "fail"),
     "timing at the limit": ({"kind": "timing", "timing": "latencyMax", "target": 3}, booking(3), "pass"),
     "timing over it": ({"kind": "timing", "timing": "latencyMax", "target": 3}, booking(3.1), "fail"),
+    "a hold over the limit": (
+        {"kind": "timing", "timing": "holdTime", "target": 9},
+        conversation(customer("Is it in?"), agent("One moment."), pause(10), agent("It is.")),
+        "fail",
+    ),
     "no times": ({"kind": "timing", "timing": "latencyMax", "target": 3}, booking(timed=False), "not_applicable"),
     "another wording": ({"kind": "phrase_said", "phrase": "all set\nyou're booked for 10"}, booking(), "pass"),
     "the wrong speaker": ({"kind": "phrase_said", "phrase": "on Tuesday"}, booking(), "fail"),
