@@ -21,7 +21,10 @@ def is_named_before(speech: Speech, at: int) -> bool:
 
 def _is_name(speech: Speech, term: Term) -> bool:
     """A name that is also a common word, as Mia is in Italian, shows by its capital."""
-    return _ends_name(speech, term.end) if term.kind == WORD else speech.is_name(term) and term.end in speech.breaks
+    if term.kind != WORD:
+        return speech.is_name(term) and term.end in speech.breaks
+    has_capitals = bool(speech.sentence_ends) and speech.turns[0].text[:1].isupper()
+    return _ends_name(speech, term.end) and not (has_capitals and speech.written(term.start, term.end).islower())
 
 
 def _ends_name(speech: Speech, at: int) -> bool:

@@ -3,10 +3,11 @@
 from faults.detectors.customer_prompt.prompts import Prompt, greets, says_something
 from faults.dialogue.positions import terms_near
 from faults.dialogue.speech import Speech
-from faults.dialogue.terms import CALENDAR, NUMBER, TIME_OF_DAY
+from faults.dialogue.terms import CALENDAR, NUMBER, TIME_OF_DAY, Term
 
 _DAY_WORDS = 3
 _REPORT_WORDS = 2
+_CLAUSE_WORDS = 12
 
 
 def not_called_out(prompt: Prompt) -> bool:
@@ -99,6 +100,29 @@ def reported_speech(prompt: Prompt) -> bool:
     )
 
 
+def inside_a_sentence(prompt: Prompt) -> bool:
+    """The words are part of a longer sentence about something else.
+
+    C: I would like a taxi.
+    A: Where to?
+    C: To the hospital, as I have to meet someone there.
+    """
+    speech, (first, last) = prompt.speech, prompt.sentence
+    if not speech.sentence_ends or _waited(prompt):
+        return False
+    start = max(first, speech.breaks.last_up_to(prompt.start, default=first))
+    end = min(last, speech.breaks.next_from(prompt.end, default=last))
+    return speech.content.any_within(start, prompt.start) or len(_content(speech, prompt.end, end)) > 1
+
+
+def _content(speech: Speech, start: int, end: int) -> list[Term]:
+    return [term for term in speech.terms_starting(start, min(end, start + _CLAUSE_WORDS)) if term.has_content]
+
+
+def _waited(prompt: Prompt) -> bool:
+    return prompt.waited_before(prompt.sentence[0])
+
+
 def _is_sound_check(prompt: Prompt) -> bool:
     return prompt.speech.has_within("sound_checks", prompt.start, prompt.start + 1)
 
@@ -123,4 +147,5 @@ RULES = (
     answers_agents_check,
     opening_sound_check,
     reported_speech,
+    inside_a_sentence,
 )

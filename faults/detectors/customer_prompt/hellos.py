@@ -134,6 +134,22 @@ def after_goodbye(prompt: Prompt) -> bool:
     return is_last and prompt.before is not None and prompt.before.has("goodbyes") and not _is_asked(prompt)
 
 
+def nothing_to_wait_for(prompt: Prompt) -> bool:
+    """It is not asked, follows no silence, and the agent has just spoken without announcing a pause.
+
+    A: How can I help?
+    C: I would like a pizza.
+    A: What size?
+    C: Hello.
+    C: Medium.
+    """
+    speech, before = prompt.speech, prompt.before
+    is_stated = speech.sentence_ends.any_within(prompt.end, prompt.end + 1) and not _is_asked(prompt)
+    if not is_stated or _waited(prompt) or len(speech.spans("hellos")) > 1 or speech.has("presence_checks"):
+        return False
+    return before is not None and _opens_reply(prompt) and not before.has("holds")
+
+
 def _is_alone(prompt: Prompt) -> bool:
     return prompt.speech.is_only("hellos interjections presence_checks", *prompt.sentence)
 
@@ -166,4 +182,5 @@ RULES = (
     late_greeting,
     after_goodbye,
     reported_speech,
+    nothing_to_wait_for,
 )

@@ -26,6 +26,12 @@ class Response:
     answer: Speech  # the agent's next speech
     replies: Sequence[Speech]  # with what else of the agent's may take the correction up
     earlier: Sequence[Speech] = ()  # the speeches before `heard`
+    whole: Speech | None = None  # all of the customer's speech, where `speech` is part of it
+    later: Sequence[Speech] = ()  # the speeches after `answer`
+
+    @property
+    def said(self) -> Speech:
+        return self.whole or self.speech
 
     @property
     def rule(self) -> str:
@@ -57,10 +63,18 @@ class Response:
         return [old for old in self.correction.old if old.name in kept]
 
     @cached_property
+    def given(self) -> set[str]:
+        return {name for other in self.earlier if other.role is self.speech.role for name in other.names}
+
+    @property
+    def was_given(self) -> bool:
+        """Whether the old value came from the customer."""
+        return any(old.name in self.given for old in self.correction.old)
+
+    @cached_property
     def insists(self) -> bool:
         """Whether the customer says that the agent has it wrong, or gives a value for the second time."""
-        given = {name for other in self.earlier if other.role is self.speech.role for name in other.names}
-        said_before = all(term.name in given for term in self.correction.new)
+        said_before = all(term.name in self.given for term in self.correction.new)
         return said_before or self.speech.has("protests", "restatements", "mix_ups")
 
     @property

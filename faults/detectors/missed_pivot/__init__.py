@@ -1,9 +1,10 @@
 """The customer raised a second thing, and the agent never picked it up.
 
 A house and then a flat, checking and then savings: unless the agent names the second one or asks which is meant, the
-caller cannot tell what is being worked on. Common kinds of thing are built in, and a rubric can add its own entity
-groups. Not counted: a transfer from one account to the other, a thing mentioned in passing, and moving on to the
-second thing once the first has been dealt with. A warning.
+caller cannot tell what is being worked on. It takes a sign of the miss: the agent stays on the first, passes the
+request over, or is asked again. Common kinds of thing are built in, and a rubric can add its own entity groups. Not
+counted: a transfer from one account to the other, a thing mentioned in passing, and moving on to the second thing once
+the first has been dealt with. A warning.
 """
 
 from collections.abc import Iterator, Sequence

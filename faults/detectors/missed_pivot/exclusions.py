@@ -16,6 +16,7 @@ _TROUBLE_WORDS = 3
 _PAIRED_WORDS = 3
 _DEALT_WITH_SPEECHES = 4
 _LAST_SPEECHES = 2
+_PLAIN_WORDS = 12
 
 
 def in_passing(pivot: Pivot) -> bool:
@@ -71,10 +72,8 @@ def part_of_the_story(pivot: Pivot) -> bool:
     speech, term = pivot.speech, pivot.term
     if term.kind in _ALWAYS_BUSINESS or term.kind.startswith(OWN):
         return False
-    is_cued = any(speech.has_near(key, term, reach) for key, reach in _CUE_REACH.items())
     is_asked = clause_at(speech, term.start).mood is not Mood.STATEMENT
-    is_trouble = speech.has_within("troubles", term.end, term.end + _TROUBLE_WORDS)
-    return not (is_cued or is_asked or is_trouble or _is_paired(pivot))
+    return not (_is_cued(pivot) or is_asked or _is_trouble(pivot) or _is_paired(pivot))
 
 
 def _is_paired(pivot: Pivot) -> bool:
@@ -205,6 +204,46 @@ def takes_leave(pivot: Pivot) -> bool:
     )
 
 
+def no_sign_of_a_miss(pivot: Pivot) -> bool:
+    """The agent answers without naming either, the first does not come back, and the customer does not ask again.
+
+    C: I need a train on Friday.
+    A: There is one at nine.
+    C: Is there a gym at the hotel?
+    A: I'm afraid there is no gym on site.
+    """
+    returns = pivot.last_named.get(pivot.first.term.meaning, -1) > pivot.at
+    is_new_business = _is_cued(pivot) or _is_trouble(pivot) or len(pivot.speech.words) <= _ANSWER_WORDS
+    return not (returns or pivot.is_raised_again or (is_new_business and pivot.goes_on_as_before))
+
+
+def not_brought_up(pivot: Pivot) -> bool:
+    """Nothing marks it as further business, as "also" or "what about" would, and there is other talk around it.
+
+    C: I cannot cast from the app to my TV.
+    A: Are both on your home network?
+    C: They are, I get my live TV and internet from you. But there is no option to cast.
+    A: On the TV, it is under Settings.
+    """
+    speech = pivot.speech
+    return not (_is_cued(pivot) or _is_trouble(pivot) or len(speech.words) <= _PLAIN_WORDS)
+
+
+def _is_cued(pivot: Pivot) -> bool:
+    return any(pivot.speech.has_near(key, pivot.term, reach) for key, reach in _CUE_REACH.items())
+
+
+def _is_trouble(pivot: Pivot) -> bool:
+    return pivot.speech.has_within("troubles", pivot.term.end, pivot.term.end + _TROUBLE_WORDS)
+
+
 NO_TOPIC = (in_passing, moved_or_dismissed, one_is_denied)
-NOT_RAISED = (named_by_agent, part_of_the_story, answer_or_correction, takes_leave)
-PICKED_UP = (agent_takes_both, answered_without_its_name, described_by_agent, first_was_finished, moved_on)
+NOT_RAISED = (named_by_agent, part_of_the_story, answer_or_correction, takes_leave, not_brought_up)
+PICKED_UP = (
+    agent_takes_both,
+    answered_without_its_name,
+    described_by_agent,
+    first_was_finished,
+    moved_on,
+    no_sign_of_a_miss,
+)

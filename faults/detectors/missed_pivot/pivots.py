@@ -9,6 +9,8 @@ from faults.dialogue.speech import Speech
 from faults.dialogue.terms import Meaning, Term
 from faults.findings import Evidence, quote
 
+_SHORT_WORDS = 16
+
 
 class Mention(NamedTuple):
     at: int  # the speech's position in the call
@@ -41,6 +43,20 @@ class Pivot:
     @property
     def stays_on_first(self) -> bool:
         return any(term.meaning == self.first.term.meaning for term in self.mentions[self.at + 1].terms)
+
+    @property
+    def is_raised_again(self) -> bool:
+        later = self.mentions[self.at + 2 : self.at + 3]
+        return any(term.meaning == self.term.meaning for named in later for term in named.terms)
+
+    @property
+    def goes_on_as_before(self) -> bool:
+        """A few words from each side, and the reply has nothing to do with the customer's."""
+        speech, reply = self.speech, self.reply
+        about = speech.terms_starting(self.term.start, speech.sentence(self.term.start)[1])
+        shared = {term.name for term in about if term.has_content} & reply.names
+        declines = reply.has("regrets", "setbacks", "verb_negations", "acceptances")
+        return max(len(speech.words), len(reply.words)) <= _SHORT_WORDS and not (shared or declines)
 
     @property
     def evidence(self) -> tuple[Evidence, ...]:

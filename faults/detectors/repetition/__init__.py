@@ -2,16 +2,17 @@
 
 Having to answer twice tells a caller that nobody was listening. Questions are compared by meaning, so "when were you
 born?" repeats "what is your date of birth?", and "I just told you" or the same answer again settles a doubtful pair.
-Asking for a spelling that has already been given counts too. Not counted: "anything else?", one question about two
-different things or offers, a repeat that the customer asked for, asking once more when no answer came, and asking
-afresh for a new task, after a transfer or because the first answer could not be used. A warning, and a danger once a
-question has been repeated three times.
+Asking for a spelling that has already been given counts too, and so does an identity check in which the customer has
+to give one name or number three times, in whatever words it is asked for. Not counted: "anything else?", one question
+about two different things or offers, a repeat that the customer asked for, asking once more when no answer came or
+the second answer is another one, and asking afresh for a new task, after a transfer or because the first answer could
+not be used. A warning, and a danger once a question has been repeated three times.
 """
 
 from collections.abc import Iterator, Sequence
 
 from calls.conversation import Conversation, Role
-from faults.detectors.repetition import spellings
+from faults.detectors.repetition import identity, spellings
 from faults.detectors.repetition.answers import answer
 from faults.detectors.repetition.exclusions import FORGIVEN_ONCE, INVITED, NEW_QUESTION
 from faults.detectors.repetition.fingerprints import Fingerprint, fingerprints
@@ -28,21 +29,38 @@ SETTINGS = ("repetition_danger_repeats",)
 TRAITS = Traits("Repeated question")
 EXCLUSIONS = Exclusions(CODE, *NEW_QUESTION, *INVITED, *FORGIVEN_ONCE)
 SPELLING_EXCLUSIONS = Exclusions(CODE, *spellings.RULES)
+IDENTITY_EXCLUSIONS = Exclusions(CODE, *identity.RULES)
 
 
 def detect(conversation: Conversation, rules: Rules) -> Iterator[Finding]:
     repeated = [question for question in _questions(conversation) if question.is_repeated]
-    for question in _distinct([*repeated, *spellings.loops(speeches(conversation), SPELLING_EXCLUSIONS)]):
+    said = speeches(conversation)
+    repeated += spellings.loops(said, SPELLING_EXCLUSIONS)
+    loops = _unreported(identity.loops(said, IDENTITY_EXCLUSIONS), repeated)
+    for question in _distinct([*repeated, *loops]):
         evidence = tuple(item for asking in question.askings for item in asking.evidence)
         (first, second, *_), repeats = question.askings, len(question.askings) - 1
+        words = first.speech.written(first.clause.start, first.clause.end)
+        asked = f"for the same detail {repeats + 1} times" if question in loops else f"“{words}” {repeats + 1} times"
         yield Finding(
             CODE,
             Severity.DANGER if repeats >= rules.detection.repetition_danger_repeats else Severity.WARNING,
-            f"The agent asked “{first.speech.written(first.clause.start, first.clause.end)}” {repeats + 1} times.",
+            f"The agent asked {asked}.",
             evidence,
             time=second.speech.turn_at(second.clause.start).start,
             value=repeats,
         )
+
+
+def _unreported(loops: Sequence[Question], repeated: Sequence[Question]) -> list[Question]:
+    """The loops that share no repeat with a question found by its words, or with a longer loop."""
+    kept, reported = [], {asking.at for question in repeated for asking in question.askings[1:]}
+    for loop in sorted(loops, key=lambda loop: -len(loop.askings)):
+        repeats = {asking.at for asking in loop.askings[1:]}
+        if repeats.isdisjoint(reported):
+            kept.append(loop)
+            reported |= repeats
+    return kept
 
 
 def _distinct(repeated: Sequence[Question]) -> list[Question]:
@@ -50,7 +68,8 @@ def _distinct(repeated: Sequence[Question]) -> list[Question]:
     kept, reported = [], set[tuple[int, int]]()
     for question in sorted(repeated, key=lambda question: -len(question.askings)):
         repeats = {(asking.at, asking.speech.sentence(asking.clause.start)[0]) for asking in question.askings[1:]}
-        if not repeats <= reported:
+        first = question.askings[0]
+        if not repeats <= reported and all(first is not other.askings[0] for other in kept):
             kept.append(question)
             reported |= repeats
     return sorted(kept, key=lambda question: (question.askings[0].at, question.askings[0].clause.start))

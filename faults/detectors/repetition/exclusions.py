@@ -1,5 +1,6 @@
 """Good reasons for asking a question again."""
 
+from faults.detectors.repetition import evidence
 from faults.detectors.repetition.questions import Asking
 from faults.detectors.repetition.repeats import Repeat
 from faults.detectors.repetition.unanswered import went_unanswered
@@ -288,6 +289,7 @@ NEW_QUESTION = (
     new_offer,
     only_alike,
     winds_up,
+    *evidence.NEW_QUESTION,
 )
-FORGIVEN_ONCE = (answer_unheard, went_unanswered)
+FORGIVEN_ONCE = (answer_unheard, went_unanswered, *evidence.FORGIVEN_ONCE)
 INVITED = (same_breath, repeat_requested, part_left_unanswered, customer_not_ready, customer_puzzled)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from calls.conversation import Conversation, Role, Turn
 from faults.detectors.repetition.questions import Asking, Question
 from faults.dialogue.speech import Speech
+from faults.dialogue.terms import VAGUE, WORD
 from faults.findings import Evidence
 
 
@@ -56,6 +57,13 @@ class Repeat:
     @property
     def may_be_new_task(self) -> bool:
         return not (self.question.is_detail or self.asking.answer.repeats(self.last.answer))
+
+    @property
+    def customer_has_moved_on(self) -> bool:
+        """Whether the customer has named the subject of this asking since the last one."""
+        subject = {term.name for term in self.asking.clause.terms if term.kind in (WORD, VAGUE)}
+        subject -= {term.name for term in self.last.clause.terms}
+        return any(not subject.isdisjoint(speech.names) for speech in self.customers_since)
 
     @property
     def asks_for_one_part(self) -> bool:

@@ -1,4 +1,4 @@
-"""An identity check that loops in changing words: the name, then its spelling, then the spelling again."""
+"""A request to spell what the customer has spelled, in whatever words."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -72,15 +72,15 @@ def _askings(said: Sequence[Speech]) -> Iterator[tuple[Asking, list[str]]]:
         if speech.role is not Role.AGENT:
             continue
         reply = said[at + 1] if at + 1 < len(said) else None
-        clause = _request_to_spell(speech)
+        clause = request_to_spell(speech)
         if not (clause or DETAIL in speech.kinds):
             continue
-        letters = _letters(reply, is_asked=clause is not None) if reply else []
+        letters = spelled(reply, is_asked=clause is not None) if reply else []
         if clause := clause or (_request_for_detail(speech) if letters else None):
             yield Asking(speech, at, clause, one_of_several=False, answer=answer(reply, clause, speech)), letters
 
 
-def _letters(reply: Speech, *, is_asked: bool) -> list[str]:
+def spelled(reply: Speech, *, is_asked: bool) -> list[str]:
     """A recogniser writes a spelling letter by letter, or as one word in capitals. "B as in boy" parts the letters."""
     found = [term.name for term in spellings(reply)]
     if not found and len(reply.spans("spelling_words")) >= _FEWEST_LETTERS:
@@ -91,7 +91,7 @@ def _letters(reply: Speech, *, is_asked: bool) -> list[str]:
     return [letters[:_LONGEST_SPELLING] for letters in found if len(letters) >= _FEWEST_LETTERS][:_SPELLINGS_COMPARED]
 
 
-def _request_to_spell(speech: Speech) -> Clause | None:
+def request_to_spell(speech: Speech) -> Clause | None:
     """Not "your name is spelled C-H-E-N?", which reads a spelling back."""
     asked = (clause_at(speech, start) for start, _ in speech.spans("spelling_requests")[:_SPELLINGS_COMPARED])
     return next((clause for clause in asked if not spellings(speech.part(clause.start, clause.end))), None)

@@ -460,6 +460,7 @@ setbacks:
   - (ausgebucht|belegt|ausverkauft|ungültig|abgelehnt|vergeben|unvollständig|geschlossen)
 regrets: [leider]
 new_tasks: [auch, außerdem, noch (ein|eine|einen|etwas|was), zusätzlich, zweite*, stattdessen, lieber, doch, andere*, ändern, und (ein|eine|einen), weitere*]
+one_more: [noch (ein|eine|einen), weitere*, andere*, erneut, nochmal]
 another_one:
   - (andere|anderen|anderes|zweite|zweiten|zweites|weitere|weiteres|weiteren) (konto|bestellung|karte|buchung|rechnung|person|nummer|adresse|vertrag|überweisung|termin)
   - noch (eine|einen) (bestellung|rechnung|überweisung|buchung|termin|vertrag)

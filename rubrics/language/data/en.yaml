@@ -365,7 +365,7 @@ terms:
     you, may i, may we, may be, may have, may not be, may not have, you may, i may, we may, it may, that may, this may,
     they may, he may, she may, which may, may take, may need, may help, may want, may also, may apply, may vary
   vague: flat rate, flat fee; have a good day, have a great day, have a nice day, good morning, good afternoon, good
-    evening; take place, took place; going on
+    evening; take place, took place; going on; you name a, you name any, you name some
   detail: birth date, date of birth, birthday, birthdate, dob, d o b, born, when were you born, day of birth; name, full
     name, who am i speaking, who am i talking, who is calling, whom am i speaking, who i am speaking, who i am talking,
     first and last name, who do i have, who is this, your first and last, may i ask who, with whom do i have,
@@ -659,6 +659,7 @@ regrets: [unfortunately, i am afraid]
 new_tasks:
   - (also|another|as well|one more|too|instead|second|next one|other one|additional|actually|change|what about|how about|different)
   - (and|plus|add|get|have|like|want|need|take) (a|an|one|two|three|some)
+one_more: [another, more, again, different]
 another_one:
   - (another|a second|one more|my other|the other|a different|the second|the next) (one|account|order|card|booking|policy|bill|person|passenger|ticket|payment|transfer|address|number|claim|parcel|package|appointment|prescription|line)
   - (gave|given|told|read) you the wrong

@@ -411,6 +411,7 @@ setbacks:
   - (agotad*|está completo|está lleno|ocupad*|rechazad*|inválid*|incompleto|cerrado)
 regrets: [lamentablemente, desafortunadamente, por desgracia]
 new_tasks: [también, además, (otro|otra), segund*, mejor, en vez, en lugar, cambiar, y (un|una), (uno|una) más]
+one_more: [otro, otra, otros, otras, más, de nuevo]
 another_one:
   - (otro|otra|segundo|segunda) (cuenta|pedido|tarjeta|reserva|factura|persona|número|dirección|póliza|transferencia|cita|línea|recibo)
   - le (di|he dado) (mal|el equivocado)

@@ -388,6 +388,7 @@ setbacks: [al completo, esaurit*, occupat*, è pieno, rifiutat*, incompleto, chi
   (provi|riprovi) (con|ora|adesso|di nuovo|a|l), (ora|adesso) (prema|provi|colleghi|stacchi), è scadut*]
 regrets: [purtroppo, sfortunatamente]
 new_tasks: [anche, inoltre, (altro|altra), second*, invece, piuttosto, cambiare, e (un|una), pure, poi]
+one_more: [altro, altra, altri, altre, ancora, di nuovo]
 another_one:
   - (altro|altra|secondo|seconda) (conto|ordine|carta|prenotazione|bolletta|fattura|persona|numero|indirizzo|polizza|bonifico|appuntamento|linea)
   - dato ... sbagliat*

@@ -328,6 +328,7 @@ setbacks: [dolu, doludur, tükendi, tükenmiş, geçersiz, hatalı, eksik, bulam
 regrets: [maalesef, ne yazık ki, üzgünüm]
 new_tasks: [bir de, ayrıca, başka, diğer, ikinci, (bir|tane) daha, yerine, değiştir*, aslında, bi de, ilaveten,
   ek olarak, peki ya, vazgeçtim]
+one_more: [başka, daha, tekrar, farklı]
 another_one:
   - (başka|diğer|ikinci|öbür) (bir|) (hesa*|sipariş*|kart*|rezervasyon*|fatura*|kişi*|numara*|adres*|poliçe*|randevu*|hat*)
   - (fatura*|sipariş*|ödeme*|havale*) daha

@@ -133,3 +133,35 @@ def test_no_correction_is_missed_where_none_was_made_or_the_agent_acted(language
 def test_a_repeat_across_a_full_stop_is_no_stutter():
     (speech,) = speeches(read_script("A: thank you thank. you"))
     assert (speech.words, speech.sentence_ends) == (["thank", "you", "thank", "you"], {3})
+
+
+@pytest.mark.parametrize(
+    ("replies", "count"),
+    [
+        (("Tom Becker.", "B-E-C-K-E-R.", "It's Becker."), 1),
+        (("tom becker", "t o m b e c k e r", "becker"), 1),
+        (("Tom Becker.", "B-E-C-K-E-R.", "I just told you."), 1),
+        (("Tom Becker.", "T-O-M.", "B-E-C-K-E-R."), 0),
+    ],
+)
+def test_an_identity_check_loops_when_one_name_is_given_three_times(replies, count):
+    script = "A: Can I take your full name?\nC: {}\nA: How is that spelled?\nC: {}\nA: And what is your surname?\nC: {}"
+    findings = found("REPETITION", script.format(*replies))
+    assert [(finding.message, finding.turn_indices) for finding in findings] == count * [
+        ("The agent asked for the same detail 3 times.", (0, 2, 4))
+    ]
+
+
+def test_a_detail_that_is_only_read_back_is_no_loop():
+    script = """A: What is your date of birth?\nC: March 12, 1985.
+A: Can you confirm your date of birth is March 12, 1985?\nC: Yes, March 12, 1985.
+A: I have your date of birth as March 12, 1985. What is your phone number?\nC: Right, March 12, 1985. 555 0134."""
+    assert found("REPETITION", script) == []
+
+
+def test_a_corrected_date_of_birth_is_missed_though_the_customer_talks_on():
+    script = """A: Your date of birth is July 4, 2000. How can I help you today?
+C: Actually, my date of birth is August 23, 1985. I'm calling to reschedule my appointment.
+A: You have one on July 2nd. Is that the one?"""
+    (finding,) = found("MISSED_CORRECTION", script)
+    assert finding.message.endswith("did not acknowledge it.")

@@ -1,0 +1,143 @@
+"""Pairs of questions that look alike, with too little to show that one thing was asked twice."""
+
+from faults.detectors.repetition.repeats import Repeat
+from faults.dialogue.clauses import Mood
+from faults.dialogue.terms import VAGUE, WORD
+from rubrics.language import word_set
+
+_CLOSE_SPEECHES = 4
+
+
+def opposite_question(repeat: Repeat) -> bool:
+    """One of the two is negated.
+
+    A: Which dishes do you like?
+    C: Risotto.
+    A: Which dishes do you not like?
+    C: Let me think.
+    """
+    last, asking = repeat.last, repeat.asking
+    if repeat.question.is_detail or _is_shown(repeat):
+        return False
+    negations = word_set("negations", asking.speech.code)
+    # A "no" at either end is a tag, or the answer to something else.
+    ours, theirs = (negations.isdisjoint(each.words[2:-1]) for each in (last, asking))
+    return ours != theirs
+
+
+def only_mentioned(repeat: Repeat) -> bool:
+    """The agent names a detail that it has, while asking for another, and the customer gives only the other.
+
+    A: What is your date of birth?
+    C: The third of May 1980.
+    A: I need your name along with your date of birth. What is your surname?
+    C: Diaz.
+    """
+    asking = repeat.asking
+    if asking.answer.protests or asking.answer.repeats(repeat.last.answer) or not asking.answer.given:
+        return False
+    return repeat.question.is_detail and asking.one_of_several and not repeat.last.one_of_several
+
+
+def another_subject(repeat: Repeat) -> bool:
+    """Each names something that the other does not, and the talk has moved on. One answer may still fit both.
+
+    A: When does the meeting end?
+    C: At 4 pm.
+    A: The room is booked.
+    C: I want a taxi home.
+    A: Where from?
+    C: The office.
+    A: When does your trip start?
+    C: At 4 pm.
+    """
+    last, asking = repeat.last, repeat.asking
+    is_same = asking.answer.repeats(last.answer)
+    if repeat.question.is_detail or repeat.speeches_since <= 2 or (asking.answer.protests and is_same):
+        return False
+    if not asking.answer.words or (asking.answer.protests and not asking.answer.given):
+        return False
+    ours, theirs = ({term.name for term in each.clause.terms if term.kind in (WORD, VAGUE)} for each in (last, asking))
+    has_moved_on = not is_same or repeat.speeches_since > _CLOSE_SPEECHES or repeat.customer_has_moved_on
+    return bool(ours - theirs and theirs - ours) and has_moved_on
+
+
+def answer_moves_on(repeat: Repeat) -> bool:
+    """The customer neither objects nor gives the old answer, but a new one, so the agent did not have it yet.
+
+    A: What is your PIN?
+    C: 95381901.
+    A: What is your PIN?
+    C: 7402.
+    """
+    last, answer = repeat.last.answer, repeat.asking.answer
+    if answer.protests or len(repeat.question.askings) > 1 or repeat.speeches_since == 0:
+        return False
+    replies = (repeat.said[each.at + 1] for each in (repeat.last, repeat.asking) if each.answer.words)
+    declines_twice = all(reply.has("verb_negations") for reply in replies)
+    return (answer.differs(last) or bool(answer.given and not last.given and not last.yes_or_no)) and not declines_twice
+
+
+def asks_to_go_on(repeat: Repeat) -> bool:
+    """It offers one more, or another try, which may be done any number of times.
+
+    A: Would you like another question?
+    C: Yes.
+    A: What is two and two?
+    C: Four.
+    A: Would you like another question?
+    C: Yes.
+    """
+    asking = repeat.asking
+    if repeat.question.is_detail or asking.clause.mood is Mood.REQUEST or asking.answer.protests:
+        return False
+    is_more = asking.speech.has_within("one_more", asking.clause.start, asking.clause.end)
+    return repeat.last.answer.yes_or_no != "denials_of_fact" and (is_more or asking.speech.has("setbacks", "regrets"))
+
+
+def about_the_latest_thing(repeat: Repeat) -> bool:
+    """The question points at whatever came last, which by now is another thing.
+
+    A: Your first parcel is a lamp. Have you received this item?
+    C: No.
+    A: The second is a rug.
+    C: I remember, the blue rug.
+    A: Have you received this item?
+    C: No.
+    """
+    asking = repeat.asking
+    if repeat.question.is_detail or repeat.speeches_since <= 2 or _is_shown(repeat) or not asking.answer.words:
+        return False
+    starts = {term.start for term in asking.clause.content}
+    pointers = asking.speech.spans_starting("pointers", asking.clause.start, asking.clause.end)
+    return any(end in starts for _, end in pointers)
+
+
+def answered_as_new(repeat: Repeat) -> bool:
+    """The words differ, and the customer answers at length without objecting or saying the same again.
+
+    A: Why do you like comedies?
+    C: Because they are funny and make me feel good.
+    A: And why is it that you like comedies?
+    C: Well, I suppose a funny cast can carry even a weak plot through two whole hours.
+    """
+    last, asking = repeat.last, repeat.asking
+    if repeat.question.is_detail or repeat.speeches_since == 0 or last.words == asking.words or _is_shown(repeat):
+        return False
+    return not asking.answer.is_brief
+
+
+def _is_shown(repeat: Repeat) -> bool:
+    answer = repeat.asking.answer
+    return answer.is_brief and (answer.protests or answer.repeats(repeat.last.answer))
+
+
+NEW_QUESTION = (
+    opposite_question,
+    only_mentioned,
+    another_subject,
+    asks_to_go_on,
+    about_the_latest_thing,
+    answered_as_new,
+)
+FORGIVEN_ONCE = (answer_moves_on,)
