@@ -15,4 +15,5 @@ MAX_UNPACKED_BYTES = int(os.environ.get("VOICELENS_MAX_UNPACKED_MB", "2000")) * 
 # Past these, a call is still taken in, but the rest of the text is left out and its scorecard says so.
 MAX_INSTRUCTION_CHARACTERS = int(os.environ.get("VOICELENS_MAX_INSTRUCTION_CHARACTERS", "200000"))  # knowledge too
 MAX_TOOL_CHARACTERS = int(os.environ.get("VOICELENS_MAX_TOOL_CHARACTERS", "50000"))  # one result, or one call's input
+MOST_PARTS = 2000  # stretches of ringing, music and keypad input that a transcript may list
 MOST_KEYS = 200  # kept of one keypad entry

@@ -1,9 +1,10 @@
 """Who had the floor when: runs of one speaker's turns, and the silences between them."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import wraps
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import TypeVar
 
 from calls.conversation import Conversation, Part, PartKind, Role, Seconds, Turn, Voicing
@@ -193,7 +194,22 @@ def gaps(conversation: Conversation) -> tuple[Gap, ...]:
     if conversation.duration is not None:
         floor.end_silence(conversation.duration, None, len(pieces), is_response=False)
     found = (gap for gap in floor.gaps if conversation.picked_up is None or gap.end > conversation.picked_up)
-    return tuple(_with_parts(gap, conversation.parts) for gap in found)
+    untimed = [part for part in conversation.parts if part.start is None or part.end is None]
+    return tuple(_with_parts(gap, [*untimed, *parts_between(conversation, gap.start, gap.end)]) for gap in found)
+
+
+def parts_between(conversation: Conversation, start: Seconds, end: Seconds) -> list[Part]:
+    """Those that overlap a stretch of the call."""
+    parts, reached = _timed_parts(conversation)
+    near = parts[bisect_left(reached, start) : bisect_left(parts, end, key=lambda part: part.start or 0.0)]
+    return [part for part in near if part.overlaps(start, end)]
+
+
+@once_per_call
+def _timed_parts(conversation: Conversation) -> tuple[list[Part], list[Seconds]]:
+    """By their starts, and the latest end up to each."""
+    parts = sorted((part for part in conversation.parts if part.end is not None), key=lambda part: part.start or 0.0)
+    return parts, list(accumulate((part.end or 0.0 for part in parts), max))
 
 
 def _with_parts(gap: Gap, parts: Sequence[Part]) -> Gap:

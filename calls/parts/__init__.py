@@ -3,6 +3,7 @@
 Sounds are stored with a call. The rest is worked out here from those and the words, so it follows a reviewer's edits.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +14,7 @@ from calls.parts.handovers import new_agents
 from calls.parts.on_hold import played_on_hold
 from calls.parts.opening import WAIT, Opening, opening
 from calls.parts.sentences import Sentence, heard_between, sentences, without
-from calls.timing import gaps, once_per_call, spoken_turns
+from calls.timing import gaps, once_per_call, parts_between, spoken_turns
 from rubrics.language import phrase_list, tokens
 
 _CUES = "menu_choices queue_messages recording_notices advertisements transfers"
@@ -54,9 +55,7 @@ def divide(conversation: Conversation) -> Division:
     start = opening(conversation, said)
     rest = said[said.index(start.answer) :] if start.answer else [] if start.recorded else said
     recorded = (*start.recorded, *played_on_hold(conversation, rest))
-    places = {(sentence.turn.index, sentence.first) for sentence in recorded}
-    played = {at for at, sentence in enumerate(said) if (sentence.turn.index, sentence.first) in places}
-    arrivals = new_agents(conversation, said, played)
+    arrivals = new_agents(conversation, said, set(recorded))
     picked_up = _pick_up(conversation, start, said)
     if not (recorded or arrivals or conversation.parts):
         return Division(conversation)
@@ -132,7 +131,7 @@ def _queue(parts: Sequence[Part], start: Opening, picked_up: Seconds | None) -> 
 def _said_to_nobody(start: Opening, said: Sequence[Sentence]) -> list[Sentence]:
     """ "Hello? Anybody there?" in the queue is no complaint about an agent."""
     waiting = said[: said.index(start.answer)] if start.answer else []
-    return [one for one in waiting if one not in start.recorded and one.is_only("hellos presence_checks")]
+    return [one for one in waiting if one.is_only("hellos presence_checks")]
 
 
 def _less(turns: Sequence[Turn], dropped: Sequence[Sentence]) -> list[Turn]:
@@ -146,11 +145,12 @@ def _numbered(turns: Sequence[Turn], arrivals: Sequence[Sentence]) -> tuple[Turn
     """From 1 again, as a recording's voice may have had a number."""
     agents = [turn for turn in turns if turn.role is Role.AGENT and turn.text]
     labels = list(dict.fromkeys(turn.speaker for turn in agents if turn.speaker))
+    changes = sorted(one.turn.index for one in arrivals)
 
     def number(turn: Turn) -> str:
         if len(labels) > 1:
             return turn.speaker and str(labels.index(turn.speaker) + 1)
-        return str(1 + sum(one.turn.index <= turn.index for one in arrivals)) if arrivals else ""
+        return str(1 + bisect_right(changes, turn.index)) if arrivals else ""
 
     numbers = {turn.index: number(turn) for turn in agents}
     return tuple(replace(turn, speaker=numbers.get(turn.index, turn.speaker)) for turn in turns)
@@ -158,4 +158,4 @@ def _numbered(turns: Sequence[Turn], arrivals: Sequence[Sentence]) -> tuple[Turn
 
 def _is_a_sound(conversation: Conversation, start: Seconds, end: Seconds) -> bool:
     """Notes and tones can pass for a voice."""
-    return any(part.overlaps((start + end) / 2, (start + end) / 2) for part in conversation.parts)
+    return bool(parts_between(conversation, (start + end) / 2, (start + end) / 2))

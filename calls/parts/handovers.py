@@ -9,20 +9,22 @@ from rubrics.language import is_goodbye
 _PATIENCE = 6  # sentences of the agent's after which a promised transfer has not happened
 
 
-def new_agents(conversation: Conversation, said: Sequence[Sentence], played: Container[int]) -> list[Sentence]:
-    """The first sentence of each agent after the first. `played` holds the positions in `said` of recorded words."""
+def new_agents(conversation: Conversation, said: Sequence[Sentence], played: Container[Sentence]) -> list[Sentence]:
+    """The first sentence of each agent after the first. `played` are the recorded ones."""
     first: dict[str, Sentence] = {}  # so one who comes back, as on a three-way call, is not new
-    for at, sentence in enumerate(said):
-        if sentence.role is Role.AGENT and sentence.turn.speaker and at not in played:
+    for sentence in said:
+        if sentence.role is Role.AGENT and sentence.turn.speaker and sentence not in played:
             first.setdefault(sentence.turn.speaker, sentence)
     return list(first.values())[1:] if len(first) > 1 else list(_by_their_words(conversation, said, played))
 
 
-def _by_their_words(conversation: Conversation, said: Sequence[Sentence], played: Container[int]) -> Iterator[Sentence]:
+def _by_their_words(
+    conversation: Conversation, said: Sequence[Sentence], played: Container[Sentence]
+) -> Iterator[Sentence]:
     """Somebody answers the call afresh after a promised transfer, a queue message or ringing."""
     expected, live = 0, list[Sentence]()
-    for at, sentence in enumerate(said):
-        if at in played:
+    for sentence in said:
+        if sentence in played:
             expected = _PATIENCE if live and (sentence.is_queue_message or sentence.is_menu) else expected
         elif sentence.role is Role.AGENT:
             if live and heard_between(conversation, live[-1].end, sentence.start, PartKind.RINGING):

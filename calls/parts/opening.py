@@ -42,7 +42,11 @@ def _side_that_plays(conversation: Conversation, said: Sequence[Sentence]) -> Ro
     for at, sentence in enumerate(said[:FIRST_SENTENCES]):
         if sentence.takes_the_call:
             break
-        if sentence.is_menu or sentence.is_queue_message or _may_be_recorded(conversation, sentence, said[at + 1 :]):
+        if (
+            sentence.is_menu
+            or sentence.is_queue_message
+            or _may_be_recorded(conversation, sentence, said[at + 1 : at + 2])
+        ):
             is_first = all(other.role is sentence.role or other.is_only(_SMALL_TALK) for other in said[:at])
             return sentence.role if is_first else None
     return None
@@ -95,7 +99,7 @@ def _recorded_count(conversation: Conversation, played: Sequence[Sentence]) -> i
         if sentence.is_menu or sentence.is_queue_message or _is_followed_by_an_answer(conversation, played, at):
             count = at + 1
     for at in range(count, len(played)) if count else ():
-        sentence, later = played[at], played[at + 1 :]
+        sentence, later = played[at], played[at + 1 : at + 2]
         if sentence.takes_the_call or (sentence.greets and not _goes_with_a_menu(sentence)):
             break
         waits = bool(later) and pause(sentence, later[0]) >= WAIT and not (sentence.is_personal or sentence.asks)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from calls.conversation import Conversation, Part, PartKind, Role, Seconds, Turn
-from calls.timing import span
+from calls.timing import parts_between, span
 from rubrics.language import is_goodbye, is_question, phrase_list, tokens
 from rubrics.language.dialogue_acts import says
 
@@ -14,7 +14,7 @@ _PAUSE: Seconds = 1.0  # ends a sentence where the recogniser wrote no mark
 _NAME_WITHIN = 12  # words from the start of a sentence
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sentence:
     turn: Turn
     first: int  # among the items of `turn.text.split()`
@@ -113,7 +113,7 @@ def pause(before: Sentence, after: Sentence) -> Seconds:
 def heard_between(conversation: Conversation, start: Seconds | None, end: Seconds | None, kind: PartKind) -> list[Part]:
     if start is None or end is None or conversation.timing_problem:
         return []
-    return [part for part in conversation.parts if part.kind is kind and part.overlaps(start, end)]
+    return [part for part in parts_between(conversation, start, end) if part.kind is kind]
 
 
 def without(turn: Turn, dropped: Sequence[Sentence]) -> Turn:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from calls.conversation import Conversation, Part, PartKind, Role, Seconds, Turn
 from calls.holds import announcement
 from calls.parts import live
-from calls.timing import Gap, gaps, has_times, timeline
+from calls.timing import Gap, gaps, has_times, once_per_call, timeline
 
 SHORTEST_SILENT_HOLD: Seconds = 8.0  # "let me check" and a shorter pause is only a slow answer
 
@@ -41,6 +41,18 @@ def holds(conversation: Conversation, extra: Sequence[str] = ()) -> Iterator[Hol
         hold = Hold((gap,), by) if gap.is_wait or (by and by.role is Role.AGENT) else None
     if hold:
         yield hold
+
+
+def hold_around(conversation: Conversation, gap: Gap, extra: Sequence[str] = ()) -> Hold | None:
+    known, phrases = _holds_by_start(conversation), tuple(extra)
+    if phrases not in known:
+        known[phrases] = {one.start: hold for hold in holds(conversation, extra) for one in hold.gaps}
+    return known[phrases].get(gap.start)
+
+
+@once_per_call
+def _holds_by_start(_conversation: Conversation) -> dict[tuple[str, ...], dict[Seconds, Hold]]:
+    return {}
 
 
 def all_parts(conversation: Conversation, extra: Sequence[str] = ()) -> list[Part]:

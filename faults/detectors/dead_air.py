@@ -11,7 +11,7 @@ import operator
 from collections.abc import Iterator
 
 from calls.conversation import Conversation, PartKind, Role, Seconds, Turn
-from calls.timing import Gap, gaps, timeline
+from calls.timing import Gap, gaps, parts_between, timeline
 from faults.dialogue.gaps import Silence
 from faults.exclusions import Exclusions
 from faults.findings import Finding, Need, Rules, Severity
@@ -125,7 +125,7 @@ def keypad_input(silence: Silence) -> bool:
     gap, code = silence.gap, silence.conversation.language
     if entries := [part for part in gap.parts if part.kind is PartKind.KEYPAD]:
         return gap.seconds <= _KEYING * len(entries)
-    has_keyed = any(part.overlaps(gap.before.start or 0.0, gap.end) for part in silence.conversation.parts)
+    has_keyed = parts_between(silence.conversation, gap.before.start or 0.0, gap.end)
     if has_keyed or gap.seconds > _KEYING or not (gap.after and gap.before.role is gap.after.role is Role.AGENT):
         return False
     asks_again = any(says(key, gap.after.text, code) for key in ("keypad_misses", "presence_checks"))

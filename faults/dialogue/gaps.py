@@ -6,7 +6,7 @@ from functools import cached_property
 
 from calls.conversation import Conversation, Turn
 from calls.holds import announcement
-from calls.parts.waits import Hold, holds
+from calls.parts.waits import Hold, hold_around
 from calls.timing import Gap
 from faults.findings import Evidence, quote
 
@@ -30,8 +30,7 @@ class Silence:
 
     @cached_property
     def _hold(self) -> Hold | None:
-        found = holds(self.conversation, self.hold_phrases) if self.gap.is_wait else ()
-        return next((hold for hold in found if self.gap in hold.gaps), None)
+        return hold_around(self.conversation, self.gap, self.hold_phrases) if self.gap.is_wait else None
 
     @property
     def evidence(self) -> tuple[Evidence, ...]:

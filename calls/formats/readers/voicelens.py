@@ -18,7 +18,7 @@ from calls.conversation import (
 from calls.details import Details
 from calls.formats.draft import Draft, Line, check_span, check_turn_count
 from calls.formats.node import Node
-from calls.limits import MOST_KEYS
+from calls.limits import MOST_KEYS, MOST_PARTS
 from rubrics.language import language_code
 
 NAME = "VoiceLens"
@@ -69,13 +69,16 @@ def _line(turn: Node) -> Line:
 
 def _parts(parts: Node, turns: int) -> Iterator[Part]:
     """The other kinds are worked out again. Other programs have their own uses for the name."""
-    for part in parts.entries() if isinstance(parts.value, list) else ():
-        if isinstance(part.value, dict) and part["kind"].value in HEARD_KINDS:
-            start, end = part["start"].seconds(), part["end"].seconds()
-            check_span(start, end, part.path)
-            role = Role(part["role"].value) if part["role"].value in tuple(Role) else None
-            keys, after_turn = part["keys"].label()[:MOST_KEYS], _after_turn(part["afterTurn"], turns)
-            yield Part(PartKind(part["kind"].value), start, end, role, keys, after_turn)
+    listed = parts.entries() if isinstance(parts.value, list) else []
+    heard = [part for part in listed if isinstance(part.value, dict) and part["kind"].value in HEARD_KINDS]
+    if len(heard) > MOST_PARTS:
+        parts.refuse(f"a list of at most {MOST_PARTS:,} sounds")
+    for part in heard:
+        start, end = part["start"].seconds(), part["end"].seconds()
+        check_span(start, end, part.path)
+        role = Role(part["role"].value) if part["role"].value in tuple(Role) else None
+        keys, after_turn = part["keys"].label()[:MOST_KEYS], _after_turn(part["afterTurn"], turns)
+        yield Part(PartKind(part["kind"].value), start, end, role, keys, after_turn)
 
 
 def _word(word: Node) -> Word:
