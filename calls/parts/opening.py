@@ -31,9 +31,10 @@ def opening(conversation: Conversation, said: Sequence[Sentence]) -> Opening:
     if not count:
         return Opening()
     recorded, rest = tuple(played[:count]), said[said.index(played[count - 1]) + 1 :]
-    # Told apart by voice, a recording is a third voice, and may have been put on either side.
-    answering = side if conversation.speaker_confidence is None else Role.AGENT
-    answer = next((sentence for sentence in rest if sentence.role is answering), None)
+    if conversation.speaker_confidence is None:
+        answer = next((sentence for sentence in rest if sentence.role is side), None)
+    else:  # a recording is one more voice to tell apart, so it and whoever answers may be on either side
+        answer = next((sentence for sentence in rest if sentence.role is Role.AGENT or sentence.opens), None)
     # Otherwise the machine that offers the choices, or says that everyone is busy, is itself the agent.
     return Opening(recorded, answer) if _is_before_an_agent(recorded, answer, rest) else Opening()
 

@@ -178,6 +178,12 @@ def test_a_notice_that_mono_gave_to_the_customer_is_the_businesss_own():
     assert faults(call, rubric) == [("COMPLIANCE_MISS", "danger")]  # in stereo it is the other end's
 
 
+def test_a_recording_that_mono_took_for_the_agent_leaves_no_clean_score():
+    call = conversation(agent(BUSY), pause(30), customer(GREETING), customer(REASON), speaker_confidence=0.9)
+    graded = grade(call, RubricSpec())
+    assert (graded.metrics.pick_up_time, graded.health_score) == (call.turns[1].start, None)
+
+
 def test_a_recording_chooses_no_branch_and_its_forbidden_phrase_costs_nothing():
     rubric = RubricSpec(forbidden=(Phrase(("pay your bill online",)),), branches=(Branch("Repairs", ("repairs",)),))
     graded = grade(whole_call("en"), rubric)
