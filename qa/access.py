@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
@@ -9,7 +10,7 @@ from django.shortcuts import get_object_or_404
 from calls.models import Channel
 from core.accounts.access import Caller, confined_to, confined_to_agents, visible
 from qa.figures.scope import Scope
-from qa.models import AlertRule, Cohort, Incident, Result
+from qa.models import AlertRule, Cohort, Incident, Participant, Result
 
 
 def visible_cohorts(caller: Caller) -> QuerySet[Cohort]:
@@ -25,6 +26,23 @@ def scope_of(caller: Caller, cohort_id: int) -> Scope:
 
 def visible_results(caller: Caller) -> QuerySet[Any]:
     return visible(caller, Result.objects.with_verdicts())
+
+
+def blind_in(caller: Caller) -> QuerySet[Participant]:
+    """Their places in calibration sessions where they have yet to score. Those results are kept from them."""
+    waiting = Participant.objects.still_to_score()
+    return waiting.filter(user=caller) if isinstance(caller, User) else waiting.none()
+
+
+def not_blind(caller: Caller, results: QuerySet[Any]) -> QuerySet[Any]:
+    return results.exclude(pk__in=blind_in(caller).values("session__result"))
+
+
+def check_not_blind(caller: Caller, result_id: int) -> None:
+    if waiting := blind_in(caller).filter(session__result=result_id).first():
+        raise PermissionDenied(
+            f"You see this result once you have scored it in calibration session {waiting.session_id}."
+        )
 
 
 def visible_rules(caller: Caller) -> QuerySet[AlertRule]:

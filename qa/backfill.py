@@ -53,10 +53,14 @@ def _score(call_id: int, this_run: QuerySet[Cohort]) -> None:
     if call is None or cohort is None:
         return
     result = cohort.results.filter(call=call).first()
-    if result and not membership.belongs(call, cohort) and not (result.history.exists() or result.evaluations.exists()):
+    if result and not membership.belongs(call, cohort) and not _is_worked_on(result):
         result.delete()
     elif scoring.score(Graded(call), cohort, result):
         judging.wake()
+
+
+def _is_worked_on(result: Result) -> bool:
+    return result.history.exists() or result.evaluations.exists() or result.calibration_sessions.exists()
 
 
 def resume_stalled() -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Case, F, QuerySet, Value, When
+from django.db.models import Case, Count, F, QuerySet, Value, When
 
-from faults.causes import CALL_KINDS, MOST_QUOTES, Cause, Example, Kind, Title
+from faults.causes import CALL_KINDS, MOST_QUOTES, Cause, Example, Hits, Kind, Title
 from faults.findings import Evidence
 from qa.models import Item, Outcome
 from qa.models.items import CriterionKind
@@ -28,6 +28,11 @@ class Criteria(Kind):
         kinds = [kind for kind in CriterionKind if kind not in ABOUT_FAULTS]
         return Outcome.objects.filter(passed=False, excluded=False, item__kind__in=kinds)
 
+    def hits_among(self, results: QuerySet[Any]) -> dict[Cause, Hits]:
+        """Of one cohort, in which a call has one result."""
+        counted = self.rows().filter(result__in=results.values("pk")).values_list("item").annotate(Count("result"))
+        return {self.cause([item]): Hits(calls) for item, calls in counted.order_by("item")}
+
     def titles(self, causes: Sequence[Cause]) -> list[Title]:
         ids = [int(cause.values[0]) for cause in causes]
         items = Item.objects.filter(pk__in=ids).values_list("pk", "name", "cohort__name")
@@ -49,7 +54,8 @@ def _example(outcome: Outcome) -> Example:
     return Example(outcome.result.call, outcome.result.get_absolute_url(), message, evidence)
 
 
-KINDS: tuple[Kind, ...] = (*CALL_KINDS, Criteria())
+CRITERIA = Criteria()
+KINDS: tuple[Kind, ...] = (*CALL_KINDS, CRITERIA)
 
 
 def cause_named(key: str) -> Cause | None:

@@ -7,7 +7,7 @@ from django import forms
 from django.db.models import Case, Exists, F, OuterRef, Prefetch, Q, QuerySet, When
 
 from faults.call_filters import DayFilter, WholeNumberFilter
-from qa.figures.chosen import Chosen
+from qa.figures.chosen import SAMPLES, Chosen
 from qa.models import Asking, Outcome, Result
 from qa.models.results import VERDICTS
 
@@ -28,12 +28,17 @@ class ChosenForm(forms.Form):
 
 
 class ChosenFilter(filters.FilterSet):
-    """A period and an agent, which `Chosen` applies."""
+    """A period, an agent and a sample, which `Chosen` applies."""
 
     since = DayFilter("since", label="First day")
     until = DayFilter("until", label="Last day")
     agent = filters.CharFilter(label="Agent's name, in any letter case")
     unnamed_agent = filters.BooleanFilter(label="Only calls that name no agent")
+    sample = filters.ChoiceFilter(
+        choices=SAMPLES.items(),
+        label="Calls",
+        help_text="Of the calls with a submitted evaluation, `random` is those that chance chose; `picked`, the rest.",
+    )
 
     class Meta:
         model = Result

@@ -6,11 +6,13 @@ from django_q.models import Schedule
 
 from core.jobs.tasks import Lane, task_name
 from qa import jobs as qa_jobs
+from qa.team import drawing
 from voicelens.ops import orphan_files, statistics
 from workflows import call_queue, pipeline
 from workflows.authoring import jobs as authoring_jobs
 from workflows.intake import jobs as intake_jobs
 from workflows.privacy import remasking, retention
+from workflows.team import mailing
 
 SWEEPS = (
     call_queue.requeue_stalled,
@@ -18,6 +20,8 @@ SWEEPS = (
     authoring_jobs.sweep,
     pipeline.resume_readings,
     qa_jobs.sweep,
+    drawing.sweep,
+    mailing.sweep,
     retention.sweep,
     remasking.sweep,
     orphan_files.sweep,

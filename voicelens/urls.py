@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("core.accounts.urls")),
     path("", include("workflows.pages.urls")),
     path("", include("qa.urls")),
+    path("", include("workflows.team.urls")),
     path("", include("workflows.intake.urls")),
     path("", include("workflows.exports.urls")),
     path("", include("workflows.feedback.urls")),

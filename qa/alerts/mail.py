@@ -3,16 +3,16 @@
 from smtplib import SMTPAuthenticationError, SMTPException, SMTPRecipientsRefused
 from ssl import SSLCertVerificationError
 
-from django.core.mail import EmailMessage, get_connection
+from django.core.mail import EmailMultiAlternatives, get_connection
 from django.core.mail.backends import smtp
 from django.core.mail.message import sanitize_address
 
 from core.jobs.webhooks import NotDeliveredError
 
 
-def send_mail(subject: str, body: str, addresses: list[str]) -> dict[str, int]:
+def send_mail(subject: str, body: str, addresses: list[str], *, html: str = "") -> dict[str, int]:
     """Returns each refused address with its SMTP code, which Django's own sending drops if any other was taken."""
-    message = EmailMessage(subject, body, to=addresses)
+    message = EmailMultiAlternatives(subject, body, to=addresses, alternatives=[(html, "text/html")] if html else [])
     given = {sanitize_address(address, "utf-8"): address for address in addresses}
     try:
         with get_connection() as backend:

@@ -72,7 +72,7 @@ class OfCohort(QAErrors, generics.GenericAPIView):
         return access.scope_of(self.request.user, self.kwargs["pk"])
 
     def get_queryset(self) -> QuerySet[Result]:
-        return listing.newest_first(self.scope.verdicts())
+        return listing.newest_first(access.not_blind(self.request.user, self.scope.verdicts()))
 
     def query(self, serializer: Any) -> dict[str, Any]:
         given = serializer(data=self.request.query_params.dict())

@@ -60,6 +60,7 @@ class OverviewSerializer(serializers.Serializer):
     average_score = Figure(help_text="Of the judge's own marks, which decide no verdict.")
     resolution_rate = Figure()
     pass_rate = Figure()
+    without_verdict = serializers.IntegerField(help_text="Calls that the pass rate leaves out.")
     needs_review = serializers.IntegerField()
     trend = DaySerializer(many=True)
     criteria = CriterionFiguresSerializer(many=True)

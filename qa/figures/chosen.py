@@ -1,4 +1,4 @@
-"""The period and the agent that a viewer has narrowed a cohort's figures to."""
+"""The period, the agent and the sample that a viewer has narrowed a cohort's figures to."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,11 +6,20 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Case, Q, QuerySet, Value, When
 from django.utils import timezone
 
 from calls.models import Call
 from calls.selection import named
+
+ALL, RANDOM, PICKED = "all", "random", "picked"
+SAMPLES = {RANDOM: "Random sample", ALL: "All scored calls", PICKED: "Picked for review"}
+# Of the calls with a submitted evaluation, those that chance chose, and the others.
+IN_SAMPLE = {
+    RANDOM: Q(evaluation__isnull=False, drawn__isnull=False),
+    PICKED: Q(evaluation__isnull=False, drawn__isnull=True),
+}
+SAMPLE_OF = Case(*(When(holds, then=Value(name)) for name, holds in IN_SAMPLE.items()), default=Value(ALL))
 
 
 @dataclass(frozen=True)
@@ -21,16 +30,19 @@ class Chosen:
     until: date | None = None  # the last day, included
     agent: str | None = None  # "" is the calls that name no agent
     zone: tzinfo | None = None  # that cuts the days; the install's unless given
+    sample: str = ""  # one of SAMPLES
 
     @classmethod
     def given(cls, fields: Mapping[str, Any], zone: tzinfo | None = None) -> "Chosen":
         agent = fields.get("agent") or ("" if fields.get("unnamed_agent") else None)
-        return cls(fields.get("since"), fields.get("until"), agent, zone)
+        return cls(fields.get("since"), fields.get("until"), agent, zone, fields.get("sample") or "")
 
     def __bool__(self) -> bool:
-        return bool(self.since or self.until) or self.agent is not None
+        return bool(self.since or self.until) or self.agent is not None or self.sample in IN_SAMPLE
 
     def of(self, results: QuerySet[Any]) -> QuerySet[Any]:
+        if self.sample in IN_SAMPLE:
+            results = results.filter(IN_SAMPLE[self.sample])
         if self.since:
             results = results.filter(started__gte=self._midnight(self.since))
         if self.until:

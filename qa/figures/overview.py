@@ -72,6 +72,7 @@ class Overview:
     metrics: list[ItemFigures]
     top_questions: list[TopQuestion]
     average_weighted_score: float | None = None
+    without_verdict: int = 0
 
 
 def overview(scope: Scope, zone: tzinfo) -> Overview:
@@ -82,6 +83,7 @@ def overview(scope: Scope, zone: tzinfo) -> Overview:
         tz=str(zone),
         calls_scored=whole["calls"],
         needs_review=whole["to_review"],
+        without_verdict=whole["calls"] - whole["pass_rate_count"],
         **_means(whole),
         trend=[Day(date.fromordinal(day["day"]), day["calls"], **_means(day)) for day in days],
         criteria=criteria,

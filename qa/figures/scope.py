@@ -23,6 +23,9 @@ class Scope:
     def narrowed(self, chosen: Chosen) -> "Scope":
         return replace(self, chosen=chosen)
 
+    def of_sample(self, sample: str) -> "Scope":
+        return self.narrowed(replace(self.chosen, sample=sample))
+
     def within(self, rows: QuerySet[Any]) -> QuerySet[Any]:
         return within(self.channels, rows, self.agents)
 

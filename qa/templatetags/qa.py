@@ -3,8 +3,10 @@ from typing import Any
 from django import template
 
 from calls.models import Call
+from core.accounts.access import Caller
 from faults.detectors import fault_name
 from qa import readings
+from qa.access import not_blind
 from qa.differences import Estimate
 from qa.listing import worst_first
 from qa.models import Result
@@ -55,5 +57,5 @@ def reading_awaited(call: Call) -> dict[str, Any] | None:
 
 
 @register.simple_tag
-def results_of(call: Call) -> Any:
-    return worst_first(Result.objects.filter(call=call))
+def results_of(call: Call, viewer: Caller = None) -> Any:
+    return worst_first(not_blind(viewer, Result.objects.filter(call=call)))

@@ -27,8 +27,9 @@ from qa import access, actions, judging, listing
 from qa.calibration import THRESHOLDS, Calibration
 from qa.conflicts import ConflictError
 from qa.figures.agreement import agreement
-from qa.figures.chosen import Chosen
+from qa.figures.chosen import IN_SAMPLE, SAMPLES, Chosen
 from qa.figures.comparison import Side, compare, compare_causes, likely_pair, sides
+from qa.figures.headline import headline
 from qa.figures.overview import Day, overview, wordings
 from qa.figures.progress import Progress
 from qa.figures.scope import Scope
@@ -60,6 +61,8 @@ def overview_tab(request: HttpRequest, pk: int) -> HttpResponse:
         return _tab(request, scope, "overview", context, 400)
     narrowed = scope.narrowed(Chosen.given(given.form.cleaned_data, zone))
     figures = overview(narrowed, zone)
+    reviewed = [(name, SAMPLES[name], headline(narrowed.of_sample(name).results())) for name in IN_SAMPLE]
+    context["reviewed"] = reviewed if any(figures.calls for *_, figures in reviewed) else []
     context |= {"overview": figures, "agreements": [row for row in agreement(narrowed) if row.marks]}
     return _tab(request, scope, "overview", context | _trends(figures.trend))
 
@@ -69,10 +72,13 @@ def _choices(request: HttpRequest, scope: Scope, given: listing.ChosenFilter) ->
     own = listing.ChosenFilter.declared_filters
     return {
         "form": given.form,
+        "samples": SAMPLES,
         "agents": agent_names(scope.calls()),
         "narrowed": urlencode({name: value for name in own if (value := request.GET.get(name))}),
         "kept": [
-            (name, value) for name, value in request.GET.items() if name not in ("since", "until", "agent", "page")
+            (name, value)
+            for name, value in request.GET.items()
+            if name not in ("since", "until", "agent", "sample", "page")
         ],
     }
 
@@ -106,7 +112,7 @@ def _without_gaps(days: list[Day]) -> list[Day]:
 @needs(Privilege.VIEW)
 def calls_tab(request: HttpRequest, pk: int) -> HttpResponse:
     scope = access.scope_of(request.user, pk)
-    chosen = listing.ResultFilter(request.GET, scope.verdicts())
+    chosen = listing.ResultFilter(request.GET, access.not_blind(request.user, scope.verdicts()))
     page = Paginator(listing.newest_first(chosen.qs).prefetch_related("call"), PAGE_SIZE).get_page(
         request.GET.get("page")
     )

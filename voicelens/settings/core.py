@@ -63,6 +63,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "core.accounts.access.privileges",
             ],
+            "libraries": {"team": "workflows.team.tags"},
             "builtins": ["django.templatetags.static", "workflows.pages.tags", "workflows.pages.fault_tags"],
         },
     }

@@ -4,6 +4,7 @@ from rest_framework.routers import SimpleRouter
 from core.accounts.api import PersonViewSet, TeamViewSet
 from qa.api.cohorts import CompareCausesView
 from workflows.api import calls, causes, faults, results
+from workflows.team import urls as team
 
 router = SimpleRouter(trailing_slash=False, use_regex_path=False)
 router.register("calls", calls.CallViewSet, "api-call")
@@ -24,6 +25,7 @@ urlpatterns = [
 # These also answer without /api/v1.
 qa_patterns: list[URLPattern | URLResolver] = [
     path("", include("qa.api.urls")),
+    path("", include(team.qa_patterns)),
     path("cohorts/<int:pk>/compare/causes", CompareCausesView.as_view()),
     path("results/<int:pk>", results.ResultView.as_view()),
     path("results/<int:pk>/wer-corrections", results.CorrectionsView.as_view()),

@@ -14,6 +14,7 @@ from core.accounts.access import Caller, needs, visible
 from core.accounts.models import Privilege
 from faults.causes import titles
 from faults.models import COUNTED, Fault
+from qa.access import not_blind
 from qa.listing import worst_first
 from qa.models import Result
 from workflows.call_filters import CallFilter
@@ -22,12 +23,14 @@ PAGE_SIZE = 50
 MOST_FOUND = 2000  # counting every call with a common word would read every transcript
 
 
-def as_rows(calls: Iterable[Call]) -> list[Call]:
+def as_rows(calls: Iterable[Call], viewer: Caller = None) -> list[Call]:
     """Calls with all that calls/_table.html shows, in a fixed number of queries."""
     rows = list(calls)
     costly = Fault.objects.filter(COUNTED).exclude(severity="info").only("call", "code", "severity")
     badges = Prefetch("faults", costly.order_by("severity", "code"), to_attr="costly_faults")
-    results = Prefetch("results", worst_first(Result.objects.filter(excluded=False)), to_attr="verdicts")
+    results = Prefetch(
+        "results", worst_first(not_blind(viewer, Result.objects.filter(excluded=False))), to_attr="verdicts"
+    )
     prefetch_related_objects(
         rows, "channel", "scorecard", badges, results, Prefetch("prompt", Prompt.objects.only("digest"))
     )
@@ -55,7 +58,7 @@ def history(request: HttpRequest) -> HttpResponse:
     found = chosen.qs if chosen.is_valid() else calls.none().order_by("id")
     searching = bool(request.GET.get("q", "").strip())
     page = Paginator(found[:MOST_FOUND] if searching else found, PAGE_SIZE).get_page(request.GET.get("page"))
-    rows = as_rows(page)
+    rows = as_rows(page, request.user)
     cause = chosen.form.cleaned_data.get("cause")
     context = {
         "form": chosen.form,

@@ -40,6 +40,11 @@ POLICY = [
     (r"my/.*", ADMINISTRATORS, ADMINISTRATORS),  # and agents: see test_agents_on_every_route.py
     (r"disputes/N/decide|calls/N/coaching-notes|coaching-notes/N/delete", REVIEWERS, REVIEWERS),
     (r"(disputes|acknowledgements|coaching-notes)(/N)?", MEMBERS, REVIEWERS),
+    (r"assignments/(change|rules.*)|qa/(assignment-rules.*|reviewers)", AUTHORS, AUTHORS),
+    (r"cohorts/N/calls/N/(assign|calibration)|(qa/)?calibrations/N/(close|settle|delete)", AUTHORS, AUTHORS),
+    (r"(qa/)?calibrations/N/score|reports/mails.*|qa/(weekly-mails.*|cohorts/N/report/export)", REVIEWERS, REVIEWERS),
+    (r"qa/(assignments|calibrations).*", MEMBERS, AUTHORS),
+    (r"assignments(/all)?|calibrations(/N)?|reports(/weekly)?", MEMBERS, MEMBERS),
     (r"rubrics.*|backtests/.*|regrades/.*|try-phrase|qa/alerts.*", AUTHORS, AUTHORS),
     (r"exports/.*|evidence|guide|calls/N/vcon|qa/cohorts/N/export", REVIEWERS, REVIEWERS),
     (r"upload|samples|review|faults/N/.*|calls/N/(turns/N|swap-roles|branch|retry|faults)", REVIEWERS, REVIEWERS),

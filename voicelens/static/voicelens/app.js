@@ -1,5 +1,6 @@
-// What every page can ask for by attribute: data-key, data-open, data-close, data-dismiss, data-confirm, and rows that
-// are links. Typed text is kept by drafts.js, and requests are put in order by requests.js.
+// What every page can ask for by attribute: data-key, data-open, data-close, data-dismiss, data-confirm, data-print,
+// data-tick-all, and rows that are links.
+// Typed text is kept by drafts.js, and requests are put in order by requests.js.
 
 function toast(text, tone = "danger") {
   const notice = Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: text });
@@ -38,6 +39,9 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("click", (event) => {
   event.target.closest("[data-dismiss]")?.closest(".notice").remove();
+  if (event.target.closest("[data-print]")) print();
+  const { tickAll } = event.target.dataset;
+  for (const box of tickAll ? document.getElementsByName(tickAll) : []) box.checked = event.target.checked;
   const opener = event.target.closest("[data-open]");
   if (opener) document.getElementById(opener.dataset.open).showModal();
   event.target.closest("[data-close]")?.closest("dialog").close();

@@ -1,0 +1,95 @@
+"""The table of agents by question: pass rates with their intervals, on all calls, the random sample or picked ones."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Count, IntegerField, Sum
+from django.db.models.functions import Cast
+
+from core.names import name_key
+from qa.differences import Estimate, Sample, difference, estimate, verdict
+from qa.figures.chosen import ALL, PICKED, RANDOM, SAMPLE_OF
+from qa.figures.headline import Headline, headlines
+from qa.figures.scope import Scope
+from qa.models import Item
+
+NOTHING = Sample(0, 0)
+
+
+@dataclass(frozen=True)
+class Cell:
+    item_id: int
+    calls: int  # on which the question applied and has an answer
+    passes: int
+    rate: Estimate
+    below_others: bool = False  # by more than chance would give in a table of this size
+
+
+@dataclass(frozen=True)
+class Row:
+    agent: str | None  # "" is the calls that name no agent, and None everyone
+    headlines: dict[str, Headline]  # of ALL, RANDOM and PICKED
+    cells: list[Cell]
+
+
+@dataclass(frozen=True)
+class Table:
+    sample: str  # the calls that the cells count
+    questions: list[Item]
+    rows: list[Row]
+    everyone: Row
+
+    @cached_property
+    def samples(self) -> list[str]:
+        """Those that have a call."""
+        return [sample for sample in (RANDOM, ALL, PICKED) if self.everyone.headlines[sample].calls]
+
+
+def agents_by_question(scope: Scope) -> Table:
+    """Unless the scope names its sample, the cells count the random one, or all calls while there is none."""
+    names, figures = _headlines(scope.of_sample(ALL))
+    whole = {kind: sum((each[kind] for each in figures.values()), Headline()) for kind in (ALL, RANDOM, PICKED)}
+    sample = scope.chosen.sample or (RANDOM if whole[RANDOM].calls else ALL)
+    counts = _counts(scope.of_sample(sample))
+    questions = scope.cohort.questions
+    totals = {item.pk: _sum([counts.get((agent, item.pk), NOTHING) for agent in names]) for item in questions}
+
+    def cell(agent: str, item_id: int) -> Cell:
+        own, total = counts.get((agent, item_id), NOTHING), totals[item_id]
+        others = Sample(total.count - own.count, total.total - own.total)
+        is_lower = bool(own.count and others.count) and own.mean < others.mean
+        return _cell(item_id, own, is_lower and verdict(difference(others, own, len(counts))) == "worse")
+
+    rows = [Row(names[key], figures[key], [cell(key, item.pk) for item in questions]) for key in sorted(names)]
+    return Table(sample, questions, rows, Row(None, whole, [_cell(*pair) for pair in totals.items()]))
+
+
+def _cell(item_id: int, sample: Sample, below_others: bool = False) -> Cell:
+    return Cell(item_id, sample.count, int(sample.total), estimate(sample), below_others)
+
+
+def _sum(samples: list[Sample]) -> Sample:
+    return Sample(sum(each.count for each in samples), sum(each.total for each in samples))
+
+
+def _headlines(scope: Scope) -> tuple[dict[str, str], dict[str, dict[str, Headline]]]:
+    """By `name_key`: the commonest spelling of each agent's name, and their figures."""
+    spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    figures: dict[str, dict[str, Headline]] = defaultdict(lambda: dict.fromkeys((ALL, RANDOM, PICKED), Headline()))
+    for (name, sample), found in headlines(scope.results(), "call__agent", SAMPLE_OF).items():
+        spellings[name_key(name)][name.strip()] += found.calls
+        for kind in {ALL, sample}:
+            figures[name_key(name)][kind] += found
+    return {key: counted.most_common(1)[0][0] for key, counted in spellings.items()}, figures
+
+
+def _counts(scope: Scope) -> dict[tuple[str, int], Sample]:
+    answered = scope.results().filter(outcomes__passed__isnull=False).values_list("call__agent", "outcomes__item")
+    passes: Any = Cast("outcomes__passed", IntegerField())
+    found: dict[tuple[str, int], Sample] = {}
+    for name, item, calls, passed in answered.annotate(Count("call"), passes=Sum(passes)):
+        key = name_key(name), item
+        found[key] = _sum([found.get(key, NOTHING), Sample(calls, passed)])
+    return found

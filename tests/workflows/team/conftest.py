@@ -1,0 +1,1 @@
+from tests.qa.conftest import endpoint  # noqa: F401
