@@ -34,7 +34,7 @@ def session(api, endpoint, member):
 
 
 def test_nobody_sees_an_answer_until_all_have_scored(api, session, client):
-    Policy.objects.create(masked_kinds=["card"])
+    Policy.objects.create(mask_cards=True)
     before = api.get(session.result).json()
     client.force_login(session.users["rob"])
     assert session.post(session.rita, "score", False, True, comment="zanzibar 4111 1111 1111 1111").status_code == 200
