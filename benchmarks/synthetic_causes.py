@@ -62,7 +62,10 @@ def _add_tool_errors_and_faults(last: int) -> None:
 
 
 def _add_results(last: int) -> None:
-    place = {"call_id": "c.id", "channel_id": "c.channel_id", "cohort_id": "k.id", "started": "c.id"}
+    started = (
+        "EXTRACT(EPOCH FROM c.started_at)" if connection.vendor == "postgresql" else "strftime('%%s', c.started_at)"
+    )
+    place = {"call_id": "c.id", "channel_id": "c.channel_id", "cohort_id": "k.id", "started": started}
     verdict = {"resolved": "c.id %% 5 > 0", "weighted_score": "60 + c.id %% 41"}
     insert(Result, f"calls_call c CROSS JOIN qa_cohort k WHERE c.id > {last}", **place, **verdict)
     insert(

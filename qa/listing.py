@@ -35,7 +35,7 @@ class ChosenFilter(filters.FilterSet):
     agent = filters.CharFilter(label="Agent's name, in any letter case")
     unnamed_agent = filters.BooleanFilter(label="Only calls that name no agent")
     sample = filters.ChoiceFilter(
-        choices=SAMPLES.items(),
+        choices=list(SAMPLES.items()),
         label="Calls",
         help_text="Of the calls with a submitted evaluation, `random` is those that chance chose; `picked`, the rest.",
     )

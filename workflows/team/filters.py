@@ -22,7 +22,7 @@ def _id(field: str, label: str) -> WholeNumberFilter:
 
 
 class AssignmentFilter(filters.FilterSet):
-    state = filters.ChoiceFilter(choices=STATES.items(), method="in_state", help_text="A late one is open too.")
+    state = filters.ChoiceFilter(choices=list(STATES.items()), method="in_state", help_text="A late one is open too.")
     reviewer = filters.CharFilter("reviewer__username", label="Reviewer's username")
     no_reviewer = filters.BooleanFilter("reviewer", "isnull", label="Only calls that nobody has")
     pick = filters.ChoiceFilter(choices=Pick.choices)

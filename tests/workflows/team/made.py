@@ -1,6 +1,7 @@
 """Results as bare rows, for tests that need many, and a clock."""
 
 from datetime import datetime, timedelta
+from types import SimpleNamespace
 
 from django.utils import timezone
 
@@ -20,7 +21,7 @@ def at(day, hour=9):
 
 def set_clock(monkeypatch, day, hour=9):
     moment = at(day, hour)
-    monkeypatch.setattr(timezone, "now", lambda: moment)
+    monkeypatch.setattr(timezone, "datetime", SimpleNamespace(now=lambda tz: moment.astimezone(tz)))
 
 
 def add_results(cohort, agent, scores, day=-3, channel=None):

@@ -121,7 +121,7 @@ def test_a_bad_rule_is_refused_with_its_cause(api, cohort, pair, member):
         ({"reviewers": ["viewer"]}, "No reviewer has"),
         ({"reviewers": []}, "empty"),
         ({"due_day": "payday"}, "not a valid choice"),
-        ({"cohort_id": 10**30}, "less than"),
+        ({"cohort_id": 10**30}, "does not exist"),
         ({"random": 3}, "no such field"),
     ):
         refused = api.post(

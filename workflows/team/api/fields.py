@@ -12,7 +12,7 @@ from qa.team.reviewers import reviewers
 
 class Id(serializers.PrimaryKeyRelatedField):
     def __init__(self, **options: Any) -> None:
-        super().__init__(pk_field=serializers.IntegerField(min_value=0, max_value=2**62), **options)
+        super().__init__(pk_field=serializers.IntegerField(), **options)
 
 
 class CohortId(Id):
