@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -65,7 +65,7 @@ def draw(rule: AssignmentRule) -> Draw:
     had = Counter((name_key(agent), pick) for agent, pick, _ in earlier)
     made, drawn = [], []
     for agent, candidates in _candidates(rule, since).items():
-        sample = list(_at_random(candidates, rule.at_random - had[agent, Pick.RANDOM]))
+        sample = _at_random(candidates, rule.at_random - had[agent, Pick.RANDOM])
         left = [each for each in candidates if each.is_free and each not in sample]
         picks = [(each, Pick.RANDOM) for each in sample if each.is_free]
         picks += [(each, Pick.RISKIEST) for each in left[: max(0, rule.riskiest - had[agent, Pick.RISKIEST])]]
@@ -90,16 +90,16 @@ def _candidates(rule: AssignmentRule, since: date) -> dict[str, list[Candidate]]
     return found
 
 
-def _at_random(candidates: Sequence[Candidate], wanted: int) -> Iterator[Candidate]:
-    """Drawn from all of the calls, before the riskiest are taken, until `wanted` of them are free.
+def _at_random(candidates: Sequence[Candidate], wanted: int) -> list[Candidate]:
+    """`wanted` of the free calls, before the riskiest are taken, and each of the others with the same chance.
 
     To leave out the riskiest, or the calls that someone has already picked, would make the sample too good.
     """
-    for candidate in random.sample(candidates, len(candidates)):
-        if wanted <= 0:
-            return
-        wanted -= candidate.is_free
-        yield candidate
+    if wanted <= 0:
+        return []
+    free = [each for each in candidates if each.is_free]
+    taken = [each for each in candidates if not each.is_free and random.random() * len(free) < wanted]
+    return random.sample(free, min(wanted, len(free))) + taken
 
 
 def _share(made: Sequence[Assignment], rule: AssignmentRule, load: Counter[int | None]) -> None:

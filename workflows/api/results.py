@@ -21,6 +21,9 @@ class OfResult(QAErrors, generics.GenericAPIView):
     def get_queryset(self) -> QuerySet[Result]:
         return listing.with_transcripts(access.visible_results(self.request.user))
 
+    def check_object_permissions(self, request: Request, result: Result) -> None:
+        access.check_not_blind(request.user, result.pk)
+
     def as_it_stands(self) -> Response:
         return Response(ResultSerializer(self.get_object()).data)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import reswap, retarget
 from rest_framework import serializers
@@ -42,6 +42,7 @@ class AnswerForm(SeenSerializer):
 def _result(request: HttpRequest, cohort_id: int, pk: int) -> Result:
     results = listing.with_outcomes(access.visible_results(request.user)).select_related("cohort")
     results = results.prefetch_related("history")
+    access.check_not_blind(request.user, pk)
     return get_object_or_404(results, cohort=cohort_id, pk=pk)
 
 
@@ -76,6 +77,8 @@ def _as_it_stands(request: HttpRequest, result: Result, conflict: str = "") -> H
 
 @needs(Privilege.VIEW)
 def sheet(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
+    if to_score := access.blind_in(request.user).filter(session__result=pk).first():
+        return redirect("calibration", to_score.session_id)
     result = _result(request, cohort_id, pk)
     among = listing.ResultFilter(request.GET, access.scope_of(request.user, cohort_id).verdicts()).qs
     newer, older = listing.neighbours(result, among)

@@ -1,7 +1,6 @@
 """Results as bare rows, for tests that need many, and a clock."""
 
 from datetime import datetime, timedelta
-from types import SimpleNamespace
 
 from django.utils import timezone
 
@@ -19,9 +18,18 @@ def at(day, hour=9):
     return timezone.make_aware(MONDAY + timedelta(day, hours=hour))
 
 
+class Clock:
+    """In the place of the `datetime` that `timezone.now` reads, which fields' defaults have bound already."""
+
+    def __init__(self, moment):
+        self.now = lambda tz: moment.astimezone(tz)
+
+    def __instancecheck__(self, value):
+        return isinstance(value, datetime)
+
+
 def set_clock(monkeypatch, day, hour=9):
-    moment = at(day, hour)
-    monkeypatch.setattr(timezone, "datetime", SimpleNamespace(now=lambda tz: moment.astimezone(tz)))
+    monkeypatch.setattr(timezone, "datetime", Clock(at(day, hour)))
 
 
 def add_results(cohort, agent, scores, day=-3, channel=None):

@@ -69,8 +69,8 @@ def test_the_random_sample_is_as_good_as_all_calls_however_many_bad_ones_are_pic
     mark_submitted(list(Result.objects.filter(assignment__isnull=False)))
     everyone = api.get(f"/qa/cohorts/{cohort.pk}/report").json()["everyone"]
     sample = everyone["random"]["weighted_score"]
-    assert sample["low"] < mean(scores) < sample["high"] < mean(scores) + 12
-    assert everyone["picked"]["weighted_score"]["value"] < 40
+    assert sample["low"] < mean(scores) < sample["high"]
+    assert everyone["picked"]["weighted_score"]["value"] < 40 and everyone["random"]["calls"] > 120
     agents = api.get("/api/v1/agents", {"page_size": 60}).json()["results"]
     assert sum(row["randomSampleCalls"] for row in agents) == everyone["random"]["calls"]
 

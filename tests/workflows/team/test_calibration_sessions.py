@@ -46,7 +46,7 @@ def test_nobody_sees_an_answer_until_all_have_scored(api, session, client):
         assert not {"Weighted", "zanzibar"} & set(words(client.get(page)).split()), page
     for reader in (api, session.rita, session.rob):
         assert [row["answers"] for row in reader.get(session.address).json()["questions"]] == [[], []]
-    assert "zanzibar" not in session.rita.get("/qa/evaluations").text
+    assert "zanzibar" not in api.get(session.result).text
     assert session.post(session.rita, "score", True, True).status_code == 409
     assert session.post(api, "score", True, True).status_code == 403
     assert session.post(api, "settle", True, True).status_code == 400
