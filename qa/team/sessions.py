@@ -113,7 +113,7 @@ def settle(
     if earlier and seen not in (None, earlier.pk) and earlier.by != str(by):
         raise ConflictError(f"Nothing was saved: {earlier.by} settled this session after you opened it.")
     scored = {each.name: values_of(each.evaluation) for each in session.participants.all() if each.evaluation}
-    kept = {answer.key: answer.comment for answer in earlier.answers.all()} if earlier else {}
+    kept = {answer.key: answer.comment for answer in earlier.answers.exclude(comment="")} if earlier else {}
     session.settled = _record(session, {**proposed(session), **answers}, {**kept, **comments}, by)
     right = values_of(session.settled)
     tallies = [differences.tally(REVIEWER, name, specs, given, right) for name, given in scored.items()]

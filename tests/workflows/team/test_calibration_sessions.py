@@ -77,7 +77,7 @@ def test_settling_counts_everyones_agreement_on_the_version_that_they_scored(api
     session.post(api, "settle", True)
     assert agreement() == [("rita", 1, 2, 0), ("rob", 2, 2, 0), ("The judge", 1, 1, 1)]
     assert session.post(acting_as(member("Administrator")), "settle", False, seen=0).status_code == 409
-    session.post(api, "settle", False, apply=True)
+    assert session.post(api, "settle", False, apply=True).json().get("state") == "settled"
     assert agreement() == [("rita", 2, 2, 0), ("rob", 1, 2, 0), ("The judge", 0, 1, 1)]
     assert [row["reviewer_answer"] for row in api.get(session.result).json()["criteria"]] == [False, None]
     api.delete(session.address)
