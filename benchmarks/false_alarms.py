@@ -1,8 +1,9 @@
 """Every warning and danger raised on public calls, to be read: some are true.
 
-Run as `python -m benchmarks.false_alarms FOLDER [--part tuning|unread] [--code CODE] [--read]`. The folder holds
-transcripts at any depth and in any format that can be uploaded, one a file or one a line of a .jsonl file. A hash of
-each call's id, or of its file's name, puts two calls in five in the part that is left unread while a detector is tuned.
+Run as `python -m benchmarks.false_alarms FOLDER [--part tuning|unread] [--code CODE] [--feelings] [--read]`. The
+folder holds transcripts at any depth and in any format that can be uploaded, one a file or one a line of a .jsonl
+file. A hash of each call's id, or of its file's name, puts two calls in five in the part that is left unread while a
+detector is tuned.
 """
 
 import argparse
@@ -18,6 +19,7 @@ from calls.errors import UnreadableError
 from calls.formats.reading import read_json, read_transcript
 from faults.findings import Finding, Severity
 from faults.grading import grade
+from qa.judges.feeling import with_feelings
 from rubrics.spec import FAULT_CODES, RubricSpec
 
 CONTEXT_TURNS = 1
@@ -62,6 +64,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--read", action="store_true", help="print each fault with the turns around it")
+    parser.add_argument("--feelings", action="store_true", help="have the model read the customer's feeling first")
     parser.add_argument("--part", choices=("tuning", "unread"), help="only the calls of this part")
     parser.add_argument(
         "--code", action="append", choices=FAULT_CODES, metavar="CODE", help="only this code; repeatable"
@@ -73,6 +76,7 @@ def main() -> None:
     for source, name, conversation in (item for folder in options.folders for item in read_calls(folder)):
         if options.part not in (None, part_of(name)):
             continue
+        conversation = with_feelings(conversation) if options.feelings else conversation
         found = [finding for finding in alarms(conversation) if finding.code in (options.code or FAULT_CODES)]
         for row in (source, "~all"):
             calls[row] += 1

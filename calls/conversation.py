@@ -37,6 +37,7 @@ class Turn:
     interrupted: bool = False  # the platform cut this turn off, so its text may hold words that were never spoken
     index: int = 0  # set by the Conversation that holds the turn
     speaker: str = ""  # "1", "2"…: tells apart several people on one side. Empty where there is one, or it is not known
+    displeasure: float | None = None  # a model's log-odds that the speaker is upset; None where it has not read this
 
 
 @dataclass(frozen=True, slots=True)
@@ -241,6 +242,8 @@ class Conversation:
         for turn in stored["turns"]:
             if not turn["speaker"]:  # a delivery's checksum is made from this form, and must stay what it was
                 del turn["speaker"]
+            if turn["displeasure"] is None:
+                del turn["displeasure"]
         return stored
 
     @classmethod

@@ -39,7 +39,7 @@ def edited(conversation: Conversation, edits: Iterable[TurnEdit], *, swapped: bo
             continue
         turn = turns[edit.index]
         if edit.text is not None:
-            turn = replace(turn, text=edit.text, words=(), interrupted=False)
+            turn = replace(turn, text=edit.text, words=(), interrupted=False, displeasure=edit.displeasure)
         turns[edit.index] = replace(turn, role=turn.role.other, speaker="") if edit.moved else turn
     conversation = replace(conversation, turns=tuple(turns))
     return conversation.with_roles_swapped() if swapped else conversation
@@ -52,7 +52,7 @@ def correct_turns(call: Call, corrections: Mapping[int, str], *, by: str) -> Non
     for index, text in corrections.items():
         turn = _turn(turns, index)
         text = " ".join(text.split())
-        _save(call, turn, by, text=None if text == turn.text else text)
+        _save(call, turn, by, text=None if text == turn.text else text, displeasure=None)
 
 
 @transaction.atomic
@@ -60,6 +60,22 @@ def move_turn(call: Call, index: int, *, by: str) -> None:
     """Give one turn to the other speaker, or back."""
     turn = _turn(heard(call).turns, index)
     _save(call, turn, by, moved=not call.edits.filter(index=index, moved=True).exists())
+
+
+def store_displeasure(call: Call, read: Conversation) -> None:
+    """Keep a model's reading of each turn of a locked call that still has the words which it read."""
+    corrected = {edit.index: edit for edit in call.edits.exclude(text=None)}
+    transcript = Transcript.objects.only("heard").filter(call=call).first()
+    if transcript is None or transcript.heard is None:
+        return
+    for turn, stored in zip(read.turns, transcript.heard["turns"], strict=False):
+        if turn.displeasure is None:
+            continue
+        if edit := corrected.get(turn.index):
+            call.edits.filter(pk=edit.pk, text=turn.text).update(displeasure=turn.displeasure)
+        elif stored["text"] == turn.text:
+            stored["displeasure"] = turn.displeasure
+    transcript.save(update_fields=["heard"])
 
 
 def swap_roles(call: Call) -> None:

@@ -212,6 +212,7 @@ class TurnEdit(models.Model):
     end = models.FloatField(null=True)
     heard = models.TextField()
     text = models.TextField(null=True)  # noqa: DJ001 (None keeps what was heard; empty means nothing was said)
+    displeasure = models.FloatField(null=True)  # the model's reading of `text`, as a turn has it
     moved = models.BooleanField(default=False)  # to the other speaker
     edited_by = models.CharField(max_length=200)
     edited_at = models.DateTimeField(default=timezone.now)

@@ -1,12 +1,17 @@
-"""How the customer feels, turn by turn, from -1 (angry) to 1 (delighted). English only."""
+"""How the customer feels, turn by turn, from -1 (angry) to 1 (delighted). English only.
+
+Word lists read every call. Where a model has read a turn too, it hears complaints that they do not list, and silences
+a listed word that is no complaint.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
-from calls.conversation import Conversation, Role, Seconds
+from calls.conversation import Conversation, Role, Seconds, Turn
 from calls.timing import once_per_call
+from faults.dialogue.speech import speeches
 from rubrics.language import PhraseList, clauses, lexicon, phrase_list, word_set
 from rubrics.language.reading import read
 
@@ -22,6 +27,12 @@ _INTENSITY = 1.35
 _FURTHER_CUES = 0.4
 _NEGATION_REACH = 3
 _DISPLEASED = -0.6
+_UNEASY = -0.3  # it takes two such turns to cross the line
+# The model's log-odds.
+_SURELY_UPSET, _LIKELY_UPSET, _SURELY_CALM = 1.5, 0.0, -2.5
+_WORDS_WEIGHT = 1.5
+_FADED = 0.1
+_MODEL_MOOD_KEPT = 0.85  # the model errs more often than the lists, so what it alone hears fades sooner
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,16 +45,34 @@ class SentimentPoint:
 @once_per_call
 def curve(conversation: Conversation) -> tuple[SentimentPoint, ...]:
     """The smoothed sentiment after each of the customer's turns."""
-    points, mood = [], 0.0
+    points, mood, model_mood = [], 0.0, 0.0
+    opening = _opening_turns(conversation)
     for turn, feeling in zip(conversation.turns_of(Role.CUSTOMER), _feelings(conversation), strict=True):
-        mood = _smoothed(mood, feeling)
-        points.append(SentimentPoint(turn.index, turn.start, round(mood, 3)))
+        is_excused = feeling < 0 and turn.displeasure is not None and turn.displeasure < _SURELY_CALM
+        mood = _smoothed(mood, 0.0 if is_excused else feeling)
+        heard = 0.0 if turn.index in opening else _heard_by_model(turn, feeling)
+        model_mood = min(_smoothed(model_mood, heard or max(feeling, 0.0), _MODEL_MOOD_KEPT), 0.0)
+        value = min(mood, model_mood) if model_mood < -_FADED else mood
+        points.append(SentimentPoint(turn.index, turn.start, round(value, 3)))
     return tuple(points)
 
 
-def _smoothed(mood: float, feeling: float) -> float:
+def _opening_turns(conversation: Conversation) -> set[int]:
+    """The reason for calling is bad news more often than not, which the model takes for a complaint."""
+    first = next((speech for speech in speeches(conversation) if speech.role is Role.CUSTOMER), None)
+    return {turn.index for turn in first.turns} if first else set()
+
+
+def _heard_by_model(turn: Turn, feeling: float) -> float:
+    if turn.displeasure is None or turn.displeasure < _SURELY_CALM:
+        return 0.0
+    odds = turn.displeasure - _WORDS_WEIGHT * feeling
+    return _DISPLEASED if odds >= _SURELY_UPSET else _UNEASY if odds >= _LIKELY_UPSET else 0.0
+
+
+def _smoothed(mood: float, feeling: float, displeasure_kept: float = _DISPLEASURE_KEPT) -> float:
     if not feeling:
-        return mood * (_DISPLEASURE_KEPT if mood < 0 else _PLEASURE_KEPT)
+        return mood * (displeasure_kept if mood < 0 else _PLEASURE_KEPT)
     if mood < 0 < feeling <= _POLITENESS:
         return mood + _POLITENESS_WEIGHT * (feeling - mood)
     if feeling < 0:

@@ -19,9 +19,9 @@ from qa.evaluation.questions import answer_for, condition_questions, judge_call
 from qa.evaluation.readings import wording_for
 from qa.judge_input import judged_conversation, standing_false_confirmations
 from qa.judges import Answer, Judge, JudgeError, Judgement, Question, fit_threshold
-from qa.models import Item, JudgeSettings, Outcome, Reading, Result
+from qa.models import FeelingReading, Item, JudgeSettings, Outcome, Reading, Result
 
-Job = TypeVar("Job", Result, Reading)
+Job = TypeVar("Job", Result, Reading, FeelingReading)
 
 WORK_SECONDS = 20
 RETRY_MINUTES = (0.5, 2, 5, 15, 60, 360)  # and then the last, for as long as it takes

@@ -9,13 +9,15 @@ from django.utils import timezone
 
 from calls.conversation import Conversation
 from calls.models import Call
+from faults.detectors import sentiment_drop
 from faults.findings import Evidence, Finding, Severity
 from faults.grading import with_rubric_sources
 from faults.models import Scorecard
+from qa import feelings
 from qa.judges.digests import reading_digest
 from qa.judges.fault_finding import codes_to_read
 from qa.judging import LEASE, due_now
-from qa.models import JudgeSettings, Reading
+from qa.models import FeelingReading, JudgeSettings, Reading
 from rubrics.spec import RubricSpec
 
 NOT_DUE = {"judge_due_at": None, "judge_claim": "", "judge_attempts": 0, "judge_error": ""}
@@ -65,8 +67,12 @@ def drop_waiting() -> None:
     Reading.objects.filter(judge_due_at__isnull=False).update(codes=[], **NOT_DUE)
 
 
-def waiting_for(call: Call) -> Reading | None:
-    return Reading.objects.filter(call=call, judge_due_at__isnull=False).defer("findings").first()
+def waiting_for(call: Call) -> tuple[list[str], list[Reading | FeelingReading]]:
+    """The codes that are still being checked, and the jobs that check them."""
+    reading = Reading.objects.filter(call=call, judge_due_at__isnull=False).defer("findings").first()
+    feeling = feelings.waiting_for(call)
+    codes = [*([sentiment_drop.CODE] if feeling else []), *(reading.codes if reading else [])]
+    return codes, [job for job in (reading, feeling) if job]
 
 
 def others_are_due(call: Call) -> bool:

@@ -5,6 +5,7 @@ import tempfile
 
 os.environ["VOICELENS_DATA"] = tempfile.mkdtemp(prefix="voicelens-tests-")
 os.environ.setdefault("VOICELENS_THREADS", "1")  # the tests run on a process a core already
+os.environ.setdefault("VOICELENS_READ_FEELING", "false")  # tests/qa/test_feelings.py turns it on
 atexit.register(shutil.rmtree, os.environ["VOICELENS_DATA"], ignore_errors=True)
 
 from voicelens.settings import *  # noqa: F403

@@ -20,10 +20,10 @@ from calls.preprocessing import Preprocessed, preprocess, store_preprocessed
 from calls.speech.settings import SpeechSetupError
 from core.jobs.tasks import Lane, enqueue, has_free_task
 from faults.models import Scorecard
-from qa import judging, readings, scoring
+from qa import feelings, judging, readings, scoring
 from qa.alerts import incidents
-from qa.models import Reading, Result
-from workflows import reading
+from qa.models import FeelingReading, Reading, Result
+from workflows import reading, reading_feelings
 from workflows.grading import GradingInput, own_version, published_version, store_graded
 from workflows.intake import notify
 from workflows.privacy import masking
@@ -47,6 +47,7 @@ def process(call: Call) -> None:
             _mark_done(call, preprocessed)
             with edits.chosen_roles_kept(locked):
                 store_preprocessed(locked, preprocessed)
+            feelings.call_analysed(locked, preprocessed.conversation)
             notify.call_graded(locked)
 
         unedited = GradingInput(preprocessed.conversation, own_version(call), call.branch)
@@ -56,14 +57,15 @@ def process(call: Call) -> None:
 def _after_grading(call: Call, conversation: Conversation) -> None:
     search.index(call, conversation)
     scoring.call_changed(call)
-    if readings.call_graded(call, conversation) and not readings.others_are_due(call):
+    to_read = [jobs for jobs in (readings, feelings) if jobs.call_graded(call, conversation)]
+    if any(not jobs.others_are_due(call) for jobs in to_read):
         enqueue(read_calls, lane=Lane.JUDGE)
     incidents.check_unless_busy()
 
 
 def read_calls() -> None:
-    """The queued task in which an endpoint judge reads graded calls for faults. It takes turns with results."""
-    has_more = reading.read_due(change_and_regrade)
+    """The queued task in which models read graded calls, for feeling and for faults. It takes turns with results."""
+    has_more = reading_feelings.read_due(change_and_regrade) | reading.read_due(change_and_regrade)
     if judging.has_work():
         judging.wake()  # which did nothing while this task lay in the lane
     if has_more:
@@ -71,15 +73,17 @@ def read_calls() -> None:
 
 
 def resume_readings() -> None:
-    if readings.due().exists() and not has_free_task(Lane.JUDGE):
+    if (readings.due().exists() or feelings.due().exists()) and not has_free_task(Lane.JUDGE):
         enqueue(read_calls, lane=Lane.JUDGE)
 
 
 @transaction.atomic
-def retry_judge(failed_results: QuerySet[Result], failed_readings: QuerySet[Reading]) -> None:
+def retry_judge(
+    failed_results: QuerySet[Result], *failed_readings: QuerySet[Reading] | QuerySet[FeelingReading]
+) -> None:
     judging.retry_now(failed_results)
-    if failed_readings.exists():
-        judging.retry_now(failed_readings)
+    for failed in (failed for failed in failed_readings if failed.exists()):
+        judging.retry_now(failed)
         enqueue(read_calls, lane=Lane.JUDGE)
 
 

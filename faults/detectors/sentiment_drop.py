@@ -1,8 +1,9 @@
 """The customer's mood turned sour.
 
 Their smoothed sentiment crossed into the negative after being neutral or better. It follows the customer's feeling,
-not their subject: "I lost my card" is calm, "I've told you three times" is not. English only. A warning if the mood
-never recovers, and only information if it has by the end of the call.
+not their subject: "I lost my card" is calm, "I've told you three times" is not. Word lists and a small model read it,
+in English only. A customer who is upset from their first words has no drop. A warning if the mood never recovers, and
+only information if it has by the end of the call.
 """
 
 from collections.abc import Iterator

@@ -4,7 +4,7 @@ from qa.models.calibrations import CalibrationSession, Participant
 from qa.models.cohorts import Cohort
 from qa.models.evaluations import Answer, Evaluation, FormVersion
 from qa.models.items import Criterion, Item, Metric
-from qa.models.judge import JudgeSettings, Reading, Trial
+from qa.models.judge import FeelingReading, JudgeSettings, Reading, Trial
 from qa.models.mails import MailDelivery, WeeklyMail
 from qa.models.results import Asking, Outcome, Result, Review, Topic
 
@@ -19,6 +19,7 @@ __all__ = [
     "Criterion",
     "Drawn",
     "Evaluation",
+    "FeelingReading",
     "FormVersion",
     "Incident",
     "Item",

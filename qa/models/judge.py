@@ -101,3 +101,26 @@ class Reading(models.Model):
 
     def __str__(self) -> str:
         return f"Reading of call {self.pk}"
+
+
+class FeelingReading(models.Model):
+    """A call whose customer's feeling the model reads: see qa/feelings.py. What it read is kept with the turns."""
+
+    call = models.OneToOneField(Call, models.CASCADE, primary_key=True, related_name="+")
+
+    # The judge's job, as on a result.
+    judge_due_at = models.DateTimeField(null=True)
+    judge_claim = models.CharField(max_length=80, blank=True)
+    judge_attempts = models.PositiveIntegerField(default=0)
+    judge_error = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+        indexes = [
+            models.Index(
+                fields=["call", "judge_due_at"], condition=models.Q(judge_due_at__isnull=False), name="feeling_pending"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Feeling of call {self.pk}"

@@ -52,8 +52,9 @@ def estimate(figure: Estimate, is_rate: bool, signed: bool = False) -> dict[str,
 
 @register.simple_tag
 def reading_awaited(call: Call) -> dict[str, Any] | None:
-    reading = readings.waiting_for(call)
-    return {"reading": reading, "names": [fault_name(code) for code in reading.codes]} if reading else None
+    codes, jobs = readings.waiting_for(call)
+    shown = max(jobs, key=lambda job: bool(job.judge_error), default=None)
+    return {"reading": shown, "names": [fault_name(code) for code in codes]} if shown else None
 
 
 @register.simple_tag

@@ -42,7 +42,7 @@ def test_only_the_flag_sends_a_call_to_the_endpoint(run, server):
 
 def test_without_an_endpoint_it_says_that_there_is_nothing_more(run):
     status, scorecard, said = run("--judge")
-    assert (status, scorecard, "nothing more to read" in said) == (0, run()[1], True)
+    assert (status, scorecard, "only the customer's feeling" in said) == (0, run()[1], True)
 
 
 def test_a_failing_endpoint_does_not_pass_the_call(run, server):

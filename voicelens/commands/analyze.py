@@ -19,7 +19,7 @@ from faults.findings import Finding
 from faults.grading import Grade, grade, with_rubric_sources
 from faults.model_findings import with_model_findings
 from faults.serialization import scorecard_json
-from qa.judges import JudgeError
+from qa.judges import JudgeError, feeling
 from rubrics.files import RubricError, read_rubric
 from rubrics.language import language_code
 from rubrics.spec import FAULT_CODES, RubricSpec
@@ -36,7 +36,7 @@ PASSED, FAILED, UNREADABLE = 0, 1, 2
 # For a program that builds its own arguments.
 LATER_ARGUMENTS = {"explain": False, "judge": False, "endpoint": None, "cohort": None, "fail_if_open": False}
 NO_ENDPOINT = (
-    "--judge has nothing more to read: every built-in check runs without it. "
+    "Without an endpoint, --judge reads only the customer's feeling. "
     "To have a large model read the calls too, give --endpoint URL or set VOICELENS_ENDPOINT_URL."
 )
 
@@ -72,7 +72,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--fail-if-open", action="store_true", help="with --cohort, also exit with 1 if a result stays open")
     add("--junit", type=Path, metavar="FILE", help="also write a JUnit report, with a test for each call")
-    add("--judge", action="store_true", help="also have an endpoint's model look for the faults of what the agent did")
+    add(
+        "--judge",
+        action="store_true",
+        help="also have a model read feeling, and an endpoint look for faults",
+    )
     add_judge_arguments(parser)
 
 
@@ -118,6 +122,7 @@ def _analyze(call: FoundCall, args: Namespace) -> Outcome:
         branch = details.branch if args.rubric.branches else ""
         if problem := _unknown_branch(branch, args.rubric):
             raise UnreadableError(problem)
+        conversation = feeling.with_feelings(conversation) if args.judge and feeling.is_on() else conversation
         model_findings = _model_findings(conversation, args)
     except (UnreadableError, SpeechSetupError, JudgeError) as error:
         return Outcome({"file": call.name, "error": str(error)})

@@ -12,7 +12,7 @@ from calls.models import Call, Status
 from core.accounts.access import Caller, visible
 from core.jobs.outbox import State
 from core.jobs.tasks import Lane
-from qa.models import Notification, Reading, Result
+from qa.models import FeelingReading, Notification, Reading, Result
 from voicelens.ops import machines
 from workflows.intake.models import Delivery, Notice, Webhook
 
@@ -39,7 +39,7 @@ def queues(caller: Caller) -> list[Queue]:
     found = []
     for lane in Lane:
         if lane is Lane.JUDGE:
-            tables: list[QuerySet] = [_owed_results(caller), _owed_readings(caller)]
+            tables: list[QuerySet] = [_owed_results(caller), *_owed_readings(caller)]
             waiting, running = Q(judge_due_at__lte=timezone.now()), ~Q(judge_claim="")
             oldest = Min("judge_due_at", filter=waiting)
         else:
@@ -56,8 +56,8 @@ def _owed_results(caller: Caller) -> QuerySet[Result]:
     return visible(caller, Result, "channel").filter(judge_due_at__isnull=False)
 
 
-def _owed_readings(caller: Caller) -> QuerySet[Reading]:
-    return visible(caller, Reading).filter(judge_due_at__isnull=False)
+def _owed_readings(caller: Caller) -> list[QuerySet]:
+    return [visible(caller, model).filter(judge_due_at__isnull=False) for model in (Reading, FeelingReading)]
 
 
 def failed_calls(caller: Caller) -> QuerySet[Call]:
@@ -68,8 +68,14 @@ def failed_judgements(caller: Caller) -> QuerySet[Result]:
     return _owed_results(caller).exclude(judge_error="")
 
 
-def failed_readings(caller: Caller) -> QuerySet[Reading]:
-    return _owed_readings(caller).exclude(judge_error="")
+def failed_readings(caller: Caller) -> list[QuerySet]:
+    """For faults, and for feeling."""
+    return [owed.exclude(judge_error="") for owed in _owed_readings(caller)]
+
+
+def reading_error(caller: Caller) -> str | None:
+    errors = (failed.values_list("judge_error", flat=True).last() for failed in failed_readings(caller))
+    return next(filter(None, errors), None)
 
 
 def failures(caller: Caller) -> dict[str, int]:
@@ -77,7 +83,7 @@ def failures(caller: Caller) -> dict[str, int]:
     rows: dict[str, QuerySet] = {
         "call": failed_calls(caller),
         "judgement": failed_judgements(caller),
-        "reading": failed_readings(caller),
+        "reading": QuerySet.union(*(failed.values("call") for failed in failed_readings(caller))),
         "incoming_webhook": visible(caller, Delivery, "webhook__channel").filter(state=State.FAILED),
         "outgoing_webhook": visible(caller, Notice).filter(state=State.FAILED),
         "alert": visible(caller, unsent, "incident__rule__channel"),

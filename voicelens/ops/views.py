@@ -35,7 +35,7 @@ def status(request: HttpRequest) -> HttpResponse:
         "failures": figures.failures(request.user),
         "page": Paginator(failed, FAILURES_A_PAGE).get_page(request.GET.get("page")),
         "judge_error": figures.failed_judgements(request.user).values_list("judge_error", flat=True).last(),
-        "reading_error": figures.failed_readings(request.user).values_list("judge_error", flat=True).last(),
+        "reading_error": figures.reading_error(request.user),
         "secrets_warning": secrets_warning(unreadable_secrets()),
         "open_to_google": admits_any_google_account(),
         "disk": disk,
@@ -60,7 +60,7 @@ def retry_calls(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 @require_POST
 @needs(Privilege.ADMINISTER)
 def retry_judge(request: HttpRequest) -> HttpResponse:
-    pipeline.retry_judge(figures.failed_judgements(request.user), figures.failed_readings(request.user))
+    pipeline.retry_judge(figures.failed_judgements(request.user), *figures.failed_readings(request.user))
     audit(request.user, "retry judge")
     messages.success(request, "The judge will try again now.")
     return redirect("status")

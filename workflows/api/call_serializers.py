@@ -176,8 +176,7 @@ class ScorecardSerializer(CallSerializer):
         return call.scorecard.not_evaluated if hasattr(call, "scorecard") else []
 
     def get_stillChecking(self, call: Call) -> list[str]:
-        reading = readings.waiting_for(call)
-        return reading.codes if reading else []
+        return readings.waiting_for(call)[0]
 
     def get_sentiment(self, call: Call) -> list[dict[str, Any]]:
         return call.scorecard.sentiment if hasattr(call, "scorecard") else []
