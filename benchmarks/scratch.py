@@ -32,12 +32,12 @@ def scratch_install(*, postgresql: bool) -> Iterator[None]:
 
 
 def getter(name: str, address: str) -> Callable[[], None]:
-    """Asks for the address as the user of that name, who may do everything."""
+    """Asks for the address as the user of that name. A new one may do everything."""
     from django.contrib.auth.models import User
     from django.test import Client
 
     client = Client(headers={"Host": "localhost"})
-    client.force_login(User.objects.get_or_create(username=name, is_superuser=True)[0])
+    client.force_login(User.objects.get_or_create(username=name, defaults={"is_superuser": True})[0])
 
     def get() -> None:
         if (status := client.get(address).status_code) != 200:

@@ -7,7 +7,7 @@ from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group, User
 from django.contrib.messages.storage import default_storage
-from django.db.models import QuerySet
+from django.db.models import ManyToManyField, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
@@ -25,6 +25,9 @@ from core.names import name_key
 
 # A schedule names any Python function to run, which is more than an administrator of calls should be handed.
 admin.site.unregister([User, Group, queue.Schedule, queue.Success, queue.Failure, queue.OrmQ])
+
+# Django's two-pane chooser fails accessibility checks, and is awkward on a phone.
+TICK_BOXES: Any = {ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
 
 
 class KeepsAnAdministrator(AuditedAdmin):
@@ -103,6 +106,8 @@ class NewMemberForm(WithAgentNames, AdminUserCreationForm):
 class MemberAdmin(KeepsAnAdministrator, UserAdmin):
     audit_noun = "user"
     form, add_form = MemberForm, NewMemberForm
+    filter_horizontal = ()
+    formfield_overrides = TICK_BOXES
     inlines = [ConfinementInline]
     list_display = ["username", "email", "roles", "names_on_calls", "is_active", "last_login"]
     list_filter = ["groups", "is_active"]
@@ -145,7 +150,7 @@ class TeamForm(forms.ModelForm):
 class TeamAdmin(KeepsAnAdministrator):
     audit_noun = "team"
     form = TeamForm
-    filter_horizontal = ["leads", "members"]
+    formfield_overrides = TICK_BOXES
     list_display = ["name", "led_by", "agents_on_calls"]
     fieldsets = [
         (
