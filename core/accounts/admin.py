@@ -7,7 +7,7 @@ from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group, User
 from django.contrib.messages.storage import default_storage
-from django.db.models import ManyToManyField, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
@@ -26,8 +26,15 @@ from core.names import name_key
 # A schedule names any Python function to run, which is more than an administrator of calls should be handed.
 admin.site.unregister([User, Group, queue.Schedule, queue.Success, queue.Failure, queue.OrmQ])
 
-# Django's two-pane chooser fails accessibility checks, and is awkward on a phone.
-TICK_BOXES: Any = {ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
+
+class WithTickBoxes(admin.ModelAdmin):
+    """In place of Django's two-pane chooser, which fails accessibility checks and is awkward on a phone."""
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
+        if not db_field.many_to_many:
+            return super().formfield_for_dbfield(db_field, request, **options)
+        rows = db_field.related_model.objects.order_by(getattr(db_field.related_model, "USERNAME_FIELD", "name"))
+        return db_field.formfield(widget=forms.CheckboxSelectMultiple, queryset=rows)
 
 
 class KeepsAnAdministrator(AuditedAdmin):
@@ -103,11 +110,9 @@ class NewMemberForm(WithAgentNames, AdminUserCreationForm):
 
 
 @admin.register(User)
-class MemberAdmin(KeepsAnAdministrator, UserAdmin):
+class MemberAdmin(WithTickBoxes, KeepsAnAdministrator, UserAdmin):
     audit_noun = "user"
     form, add_form = MemberForm, NewMemberForm
-    filter_horizontal = ()
-    formfield_overrides = TICK_BOXES
     inlines = [ConfinementInline]
     list_display = ["username", "email", "roles", "names_on_calls", "is_active", "last_login"]
     list_filter = ["groups", "is_active"]
@@ -141,26 +146,24 @@ class MemberAdmin(KeepsAnAdministrator, UserAdmin):
 
 
 class TeamForm(forms.ModelForm):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if not self.fields:  # for someone who may only look
+            return
+        self.fields["leads"].help_text = "They see only this team's calls. Give each the group Team lead as well."
+        self.fields["members"].help_text = "Their calls are found by their names on calls, under Users."
+
     def clean_leads(self) -> Any:
         staffing.check_leads(self.cleaned_data["leads"])
         return self.cleaned_data["leads"]
 
 
 @admin.register(Team)
-class TeamAdmin(KeepsAnAdministrator):
+class TeamAdmin(WithTickBoxes, KeepsAnAdministrator):
     audit_noun = "team"
     form = TeamForm
-    formfield_overrides = TICK_BOXES
     list_display = ["name", "led_by", "agents_on_calls"]
-    fieldsets = [
-        (
-            None,
-            {
-                "fields": ["name", "leads", "members", "other_agents"],
-                "description": "A team's leads see only the calls of its agents. Give each lead the group Team lead.",
-            },
-        )
-    ]
+    fields = ["name", "leads", "members", "other_agents"]
 
     def led_by(self, team: Team) -> str:
         return ", ".join(map(str, team.leads.all()))

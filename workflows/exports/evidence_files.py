@@ -21,9 +21,9 @@ from workflows.exports.records import about_call
 
 MOST_CLIPS = 10_000  # calls in one ZIP file
 COLUMNS = (
-    *("callId", "externalId", "startedAt", "channel", "agent", "agentVersion", "phrase", "status", "said", "words"),
-    *("closest", "speaker", "time", "dueWithin", "rubric", "rubricVersion", "branch", "corrected", "verdict"),
-    *("reviewedBy", "note", "url"),
+    *("callId", "externalId", "name", "startedAt", "channel", "agent", "agentVersion", "phrase", "status", "said"),
+    *("words", "closest", "speaker", "time", "dueWithin", "rubric", "rubricVersion", "branch", "corrected"),
+    *("verdict", "reviewedBy", "note", "url"),
 )
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,7 @@ def record(proof: Proof, phrase: Phrase) -> dict[str, Any]:
     edited = any(edit.index == proof.turn_index and (edit.text is not None or edit.moved) for edit in call.edits.all())
     return {
         "callId": call.pk,
+        "name": call.name,
         **about_call(call),
         "phrase": phrase.say[0],
         "status": proof.status.value,

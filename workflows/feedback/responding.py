@@ -85,6 +85,8 @@ def dispute(
         proposed = reviews.checked(answer.item, proposed)
     elif isinstance(answer.value, bool):
         proposed = not answer.value
+    elif answer.passed is not None and not answer.item.is_question:  # something measured
+        proposed = not answer.passed
     if _same(proposed, answer.value):
         raise ValidationError("That is the answer already. Say what it should be instead.")
     made = result.disputes.create(

@@ -23,7 +23,9 @@ class Row:
 
     @property
     def others(self) -> list[tuple[str, str]]:
-        return other_answers(self.answer.item, self.answer.value)
+        answer = self.answer
+        is_measured = answer.passed is not None and not answer.item.is_question
+        return other_answers(answer.item, answer.passed if is_measured else answer.value)
 
 
 @dataclass(frozen=True)
