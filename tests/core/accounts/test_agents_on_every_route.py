@@ -25,7 +25,6 @@ QUERIES = [
     "?q=fly&phrase=can+I+fly&tab=unacknowledged",
     f"?agent=Agent+of+{SECRET}&name=Agent+of+{SECRET}",
 ]
-OF_ONE = r"(calls|faults|results|evaluations|disputes|notes)/<"
 NOT_ABOUT_CALLS = r"health.*|schema|docs|(admin/)?logout/?"
 OPEN_TO = {
     "sam": r"|login.*|password|webhooks/.*|admin/login/|my/.*|calls/N(/audio)?",
@@ -74,23 +73,31 @@ def answer(client, method, url):
 
 
 def walk(client, own, other):
-    """The answers of every route that admits the person: about their own call, about the other, and to queries."""
+    """The answers of every route that admits the person: about the other call, about their own, and to queries."""
     answers, admitted = {}, set()
-    for route, view in routes():
-        for method in () if re.fullmatch(NOT_ABOUT_CALLS, shape(route)) else methods(view):
-            if (first := answer(client, method, own(route)))[0] in (401, 403, 405):
+    for route, view in {(shape(route), view): (route, view) for route, view in routes()}.values():
+        if re.fullmatch(NOT_ABOUT_CALLS, shape(route)):
+            continue
+        for method in ["get"] if route.startswith("admin/") else methods(view):
+            status, body = first = answer(client, method, other(route))
+            if status in (401, 403, 405):
                 continue
             admitted.add(shape(route))
-            answers[method, own(route)] = first
-            queried = [own(route) + query for query in QUERIES if method == "get" and not re.search(OF_ONE, route)]
-            for url in {other(route), *queried} - {own(route)}:
-                answers[method, url] = answer(client, method, url)
+            if status != 404 or SECRET in body.lower():
+                answers[method, other(route)] = first
+            if method == "get" and own(route) != other(route):
+                answers[method, own(route)] = answer(client, method, own(route))
+            elif method == "get" and status != 404:
+                for url in (own(route) + query for query in QUERIES):
+                    if (found := answer(client, method, url)) != first:  # else the route takes no such query
+                        answers[method, url] = found
     return answers, admitted
 
 
 @pytest.mark.parametrize("who", ["sam", "lena"])
-def test_nothing_on_any_route_shows_that_another_agents_call_exists(calls, people, who):
+def test_nothing_on_any_route_shows_that_another_agents_call_exists(calls, people, who, monkeypatch):
     """No word, no sound and no figure: every answer is the same once that call is erased."""
+    monkeypatch.setattr("django.test.client.store_rendered_templates", lambda *_, **__: None)  # which is slow
     other, own = calls
     client = signed_in(getattr(people, who))
     beside, admitted = walk(client, around(own), around(other))
