@@ -11,6 +11,8 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import date, timedelta
 
+from django.utils import timezone
+
 from benchmarks.scratch import RUNS, count_queries, getter, median_ms, scratch_install
 
 FEW = 300
@@ -36,6 +38,25 @@ PAGES = {
     "API, calls": "/api/v1/calls",
     "API, causes": "/api/v1/causes",
     "API, faults": "/api/v1/faults",
+}
+# These are timed last, once the cohort has become a form of 20 questions with half a year's reviews.
+TEAM_PAGES = {
+    "agents, with a random sample": "/agents",
+    "Overview, one agent": "/cohorts/1?agent=Agent+7",
+    "Overview, 7 days": f"/cohorts/1?since={date.today() - timedelta(6)}",
+    "Calls tab, from a cell of the report": "/cohorts/1/calls?agent=Agent+7&item=1&item_status=fail",
+    "assignments, mine": "/assignments",
+    "assignments, everyone's": "/assignments/all",
+    "assignments, done": "/assignments/all?state=done",
+    "assignment rules": "/assignments/rules",
+    "calibration": "/calibrations",
+    "calibration, scoring": "/calibrations/1",
+    "calibration, settled": "/calibrations/2",
+    "agents by question": "/reports",
+    "agents by question, all calls": "/reports?sample=all",
+    "agents by question, all calls of 30 days": f"/reports?sample=all&since={date.today() - timedelta(29)}",
+    "weekly report": "/reports/weekly",
+    "weekly mail's settings": "/reports/mails",
 }
 CONFINED = ("causes", "Call History", "search, a word in most calls", "review queue", "fault precision", "agents")
 
@@ -65,6 +86,13 @@ def plain_precision() -> None:
     Counter((fault.code, fault.verdict) for fault in Fault.objects.iterator())
 
 
+def plain_table() -> None:
+    from qa.models import Outcome
+
+    outcomes = Outcome.objects.filter(result__call__started_at__gte=timezone.now() - timedelta(14))
+    Counter(outcomes.values_list("result__call__agent", "item", "passed"))
+
+
 def figures(run: Callable[[], None], runs: int = RUNS) -> str:
     """CPU time is this process's, so it holds the database's work only on SQLite."""
     start = time.process_time()
@@ -92,6 +120,20 @@ def main() -> None:
             print(f"{name:45} {figures(run)}  {queries}", flush=True)
         for name, run in {"search by substring": plain_search, "faults tallied in Python": plain_precision}.items():
             print(f"{'baseline: ' + name:45} {figures(run, 3)}", flush=True)
+        time_the_team()
+
+
+def time_the_team() -> None:
+    from django.contrib.auth.models import User
+
+    from benchmarks.synthetic_team import add_team
+
+    add_team(User.objects.get(username="anyone"))
+    for name, address in TEAM_PAGES.items():
+        run = getter("anyone", address)
+        queries = count_queries(run)
+        print(f"{name:45} {figures(run)}  {queries} queries", flush=True)
+    print(f"{'baseline: answers tallied in Python':45} {figures(plain_table, 3)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -22,9 +22,9 @@ SESSIONS = 26
 
 
 def add_team(viewer: User) -> None:
-    """`viewer` is one of the three reviewers. Call it again after more calls have been added."""
+    """`viewer` is one of the three reviewers."""
     cohort = Cohort.objects.get()
-    others = [User.objects.get_or_create(username=f"reviewer {number}")[0] for number in (1, 2)]
+    others = [User.objects.create(username=f"reviewer {number}") for number in (1, 2)]
     Group.objects.get(name="Reviewer").user_set.add(*others)
     with transaction.atomic():
         _add_questions(cohort)
@@ -51,10 +51,10 @@ def _add_questions(cohort: Cohort) -> None:
 
 def _add_assignments(cohort: Cohort, reviewers: list[User]) -> None:
     """Three in five are at random. All are done, except last week's and a few that are late."""
-    rule, _ = AssignmentRule.objects.get_or_create(name="Weekly reviews", cohort=cohort)
+    rule = AssignmentRule.objects.create(name="Weekly reviews", cohort=cohort)
     rule.reviewers.set(reviewers)
     version, today = versions.current(cohort), timezone.localdate()
-    chosen = Result.objects.alias(draw=F("id") % ONE_IN).filter(draw=0, assignment=None)
+    chosen = Result.objects.alias(draw=F("id") % ONE_IN).filter(draw=0)
     assignments, drawn, evaluations = [], [], []
     for number, (pk, started) in enumerate(chosen.values_list("pk", "call__started_at")):
         week = weeks.monday_of(started.date()) + weeks.WEEK
@@ -74,8 +74,6 @@ def _add_assignments(cohort: Cohort, reviewers: list[User]) -> None:
 
 def _add_sessions(reviewers: list[User]) -> None:
     """The first is still to be scored, and the others are settled."""
-    if CalibrationSession.objects.exists():
-        return
     for number, result in enumerate(Result.objects.order_by("pk")[:SESSIONS]):
         session = sessions.start(result, reviewers, by=reviewers[0])
         keys = comparison.asked(session.version)

@@ -6,7 +6,9 @@ import django_filters as filters
 from django import forms
 from django.db.models import Case, Exists, F, OuterRef, Prefetch, Q, QuerySet, When
 
+from core.accounts.access import Caller
 from faults.call_filters import DayFilter, WholeNumberFilter
+from qa.access import not_blind
 from qa.figures.chosen import SAMPLES, Chosen
 from qa.models import Asking, Outcome, Result
 from qa.models.results import VERDICTS
@@ -88,6 +90,11 @@ def worst_first(results: QuerySet[Any]) -> QuerySet[Any]:
     rank = Case(When(effective_passed=False, then=0), When(effective_passed=True, then=2), default=1)
     named = results.annotate(**VERDICTS, cohort_name=F("cohort__name"))
     return named.order_by(rank, F("weighted_score").asc(nulls_last=True), "cohort_id")
+
+
+def verdicts(viewer: Caller) -> Prefetch:
+    """Gives calls their results as `verdicts`."""
+    return Prefetch("results", worst_first(not_blind(viewer, Result.objects.filter(excluded=False))), "verdicts")
 
 
 def with_outcomes(results: QuerySet[Any]) -> QuerySet[Any]:

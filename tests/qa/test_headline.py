@@ -18,6 +18,7 @@ def test_a_call_that_failed_a_must_pass_item_shows_no_green_score(api, endpoint,
     assert in_order(words(reviewer.get(f"/calls/{call}")), "Weighted 50 · Fail", "Health score")
     assert in_order(words(reviewer.get("/agents")), "Pass rate Weighted score", "Health score Ava 0% 0 of 1 50")
     assert "QA pass rate 0%" in words(reviewer.get("/causes"))
+    assert api.get("/api/v1/exports/calls").getvalue().endswith(b'"Bookings",False,50.0\r\n')
     [agent] = api.get("/api/v1/agents").json()["results"]
     assert (agent["passRate"], agent["weightedScore"], agent["averageScore"]) == (0, 50, 100)
 

@@ -23,7 +23,7 @@ SUMMARY_COLUMNS = (
 CALL_COLUMNS = (
     *SUMMARY_COLUMNS,
     *("toolCalls", "toolCallsKnown", "transfers", "errors", "latencies", "cost", "costUnit", "instructions"),
-    *("knowledge", "variables", *WAITS),
+    *("knowledge", "variables", *WAITS, "qaCohort", "qaPassed", "qaWeightedScore"),
 )
 FAULT_COLUMNS = (
     *("id", "code", "severity", "time", "message", "turnIndices", "verdict", "callId", "externalId", "url"),
@@ -44,6 +44,8 @@ def call_record(call: Any) -> dict[str, Any]:
         conversation = transcripts.read({**heard, "turns": ()})
         cost = conversation.cost
         record |= agent_data_json(conversation) | {"cost": cost and cost.amount, "costUnit": cost and cost.unit}
+    for worst in getattr(call, "verdicts", [])[:1]:
+        record.update(qaCohort=worst.cohort_name, qaPassed=worst.effective_passed, qaWeightedScore=worst.weighted_score)
     return record
 
 

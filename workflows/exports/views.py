@@ -23,6 +23,7 @@ from faults.causes import FAULTS
 from faults.counting import of_kind
 from faults.models import Fault
 from qa.causes import cause_named
+from qa.listing import verdicts
 from workflows.call_filters import CallFilter
 from workflows.exports import evidence, evidence_files, records
 from workflows.exports.vcon import vcon
@@ -61,7 +62,7 @@ class Calls(Export):
     def get(self, request: Request) -> HttpResponseBase:
         """A row for each call that the filters choose, the latest to arrive first."""
         calls, suffix = self.begin("calls")
-        rows = map(records.call_record, in_batches(records.with_faults(calls)))
+        rows = map(records.call_record, in_batches(records.with_faults(calls).prefetch_related(verdicts(request.user))))
         return download("calls", suffix, records.CALL_COLUMNS, rows)
 
 

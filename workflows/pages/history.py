@@ -14,9 +14,7 @@ from core.accounts.access import Caller, needs, visible
 from core.accounts.models import Privilege
 from faults.causes import titles
 from faults.models import COUNTED, Fault
-from qa.access import not_blind
-from qa.listing import worst_first
-from qa.models import Result
+from qa.listing import verdicts
 from workflows.call_filters import CallFilter
 
 PAGE_SIZE = 50
@@ -28,9 +26,7 @@ def as_rows(calls: Iterable[Call], viewer: Caller = None) -> list[Call]:
     rows = list(calls)
     costly = Fault.objects.filter(COUNTED).exclude(severity="info").only("call", "code", "severity")
     badges = Prefetch("faults", costly.order_by("severity", "code"), to_attr="costly_faults")
-    results = Prefetch(
-        "results", worst_first(not_blind(viewer, Result.objects.filter(excluded=False))), to_attr="verdicts"
-    )
+    results = verdicts(viewer)
     prefetch_related_objects(
         rows, "channel", "scorecard", badges, results, Prefetch("prompt", Prompt.objects.only("digest"))
     )
