@@ -59,6 +59,7 @@ class RuleForm(WithReviewers, forms.ModelForm):
         team: Any = self.fields["team"]
         cohort.queryset, cohort.empty_label = visible(caller, Cohort, "channel"), None
         team.empty_label, team.help_text = "Every agent", ""
+        self.initial["cohort"] = self.initial.get("cohort") or cohort.queryset.last()
 
 
 class AssignForm(WithReviewers, forms.Form):
