@@ -10,6 +10,7 @@ from django.utils import timezone
 from faults.call_filters import DayFilter, WholeNumberFilter
 from qa.figures.chosen import Chosen
 from qa.listing import ChosenFilter
+from qa.models import Result
 from qa.models.assignments import Pick, states
 from workflows.causes import Period
 
@@ -51,3 +52,7 @@ class ReportFilter(ChosenFilter):
 
 class WeekFilter(filters.FilterSet):
     week = DayFilter("week", label="Any day of the week. Last week unless given")
+
+    class Meta:
+        model = Result
+        fields: list[str] = []

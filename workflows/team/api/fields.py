@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from rest_framework import serializers
 
@@ -30,6 +31,7 @@ class ResultId(Id):
 
 
 class Reviewer(serializers.SlugRelatedField):
+    queryset = User.objects.none()
     default_error_messages = {"does_not_exist": "No reviewer has the username “{value}”."}
 
     def __init__(self, **options: Any) -> None:

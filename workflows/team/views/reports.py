@@ -63,7 +63,7 @@ def table(request: HttpRequest) -> HttpResponse:
 @needs(Privilege.VIEW)
 def weekly(request: HttpRequest) -> HttpResponse:
     scope, context = _frame(request, "weekly")
-    given = WeekFilter(request.GET, WeeklyMail.objects.none())
+    given = WeekFilter(request.GET)
     context["form"] = given.form
     if scope is None or not given.is_valid():
         return render(request, "team/weekly.html", context, status=400 if scope else 200)
