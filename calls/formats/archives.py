@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo, is_z
 
 from calls import limits
 from calls.errors import TooLargeError, UnreadableError
-from calls.formats.entries import check_call_count
+from calls.formats.draft import check_call_count
 from calls.formats.office import ZIP_MARKS, kind_of_package
 
 MOST_TIMES_LARGER = 100  # text packs to a tenth

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta, timezone
 
 from calls.conversation import Seconds
 from calls.details import Details
@@ -16,8 +16,9 @@ from calls.formats.node import Node, instant
 
 ZONE = r"Z|[+-]\d\d:?\d\d|(?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?)?|[A-Z]{1,3}[SD]T|CET"
 BEFORE_TIME = r"(?:T|,? {1,3}(?:at |- )?)"
-# For other patterns to hold. An offset needs a date before it, or "00:04-00:07" would have one.
-STAMP = rf"(?:(?:{DAY}){BEFORE_TIME}{CLOCK}(?:{MERIDIEM})?(?: ?(?:{ZONE}))?|{CLOCK}(?:{MERIDIEM})?)"
+UNDATED = rf"{CLOCK}(?:{MERIDIEM})?(?: ?(?:Z\b|UTC|GMT|[A-Z]{{1,3}}[SD]T\b|\+\d\d:?\d\d))?"
+# For other patterns to hold. A negative offset needs a date before it, or "00:04-00:07" would have one.
+STAMP = rf"(?:(?:{DAY}){BEFORE_TIME}{CLOCK}(?:{MERIDIEM})?(?: ?(?:{ZONE}))?|{UNDATED})"
 PARTS = re.compile(
     rf"(?:(?P<day>{DAY}){BEFORE_TIME})?(?P<clock>{CLOCK})(?P<meridiem>{MERIDIEM})?(?: ?(?P<zone>{ZONE}))?"
 )
@@ -104,13 +105,16 @@ def stated_start(text: str) -> str:
 
 
 def _moment_text(stamp: re.Match[str], day: str) -> str:
-    zone = re.sub(r"^(UTC|GMT)(?=[+-])", "", stamp["zone"] or "")
-    is_known = zone in ("Z", "UTC", "GMT") or zone.startswith(("+", "-"))  # CST and IST each name several zones
-    return f"{day} {_time(stamp).isoformat()}{zone if is_known else ''}"
+    return f"{day} {_time(stamp).isoformat()}"
 
 
 def _time(stamp: re.Match[str]) -> time:
-    return (datetime.min + timedelta(seconds=_of_day(stamp))).time()
+    found = (datetime.min + timedelta(seconds=_of_day(stamp))).time()
+    if offset := re.search(r"([+-])([01]?\d):?(\d\d)?$", stamp["zone"] or ""):
+        ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        return found.replace(tzinfo=timezone(ahead if offset[1] == "+" else -ahead))
+    # A zone's name is left out, since CST and IST each stand for several.
+    return found.replace(tzinfo=UTC) if stamp["zone"] in ("Z", "UTC", "GMT") else found
 
 
 def _of_day(stamp: re.Match[str]) -> float:

@@ -20,6 +20,7 @@ BROKEN_TIMING = re.compile(r"\S{1,30}\s*-->\s*-?\d|-?\d\S{0,30}\s*-->")
 NOT_A_CUE = re.compile(r"(NOTE|STYLE|REGION)(\s|$)")
 VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]*)>", re.IGNORECASE)
 MARKUP = re.compile(r"</?[A-Za-z\d][^<>]*>|\{\\[^{}]*\}")
+NAME_IN_AN_ID = re.compile(r'^\d+ "([^"]*)".*')  # Webex: 7 "Mia Chen" (123456)
 PART_OF_AN_UTTERANCE = re.compile(r"(.+/\d+)-\d+")  # Teams: ".../15-0", ".../15-1"
 
 
@@ -51,7 +52,8 @@ def _lines(cues: list[Cue]) -> list[Line]:
         named = [(cue, name, " ".join(rows[bool(name) :])) for (cue, _, rows), name in zip(pieces, names, strict=True)]
     else:
         named = _by_prefix([(cue, rows) for cue, _, rows in pieces])
-    ids = names_above([cue.id for cue, _, _ in named])  # a name above the times stands where a cue's id does
+    # A name above the times stands where a cue's id does.
+    ids = names_above([NAME_IN_AN_ID.sub(r"\1", cue.id) for cue, _, _ in named])
     if not any(name for _, name, _ in named) and len(set(ids)) < len(ids):
         named = [(cue, name, said) for (cue, _, said), name in zip(named, ids, strict=True)]
     lines: dict[object, Line] = {}

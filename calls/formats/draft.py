@@ -6,6 +6,7 @@ from datetime import time
 from itertools import pairwise
 from typing import Any
 
+from calls import limits
 from calls.conversation import (
     Conversation,
     Cost,
@@ -19,7 +20,7 @@ from calls.conversation import (
     Word,
 )
 from calls.details import Details
-from calls.errors import UnreadableError
+from calls.errors import TooLargeError, UnreadableError
 from calls.limits import MAX_TURNS
 
 MOST_ROWS_A_TURN = 10  # on average: lets an oversize text file be refused before it is parsed
@@ -103,6 +104,12 @@ def on_channel(channel: int) -> str:
 def check_turn_count(count: int) -> None:
     if count > MAX_TURNS:
         raise UnreadableError(f"The transcript has more than {MAX_TURNS:,} turns (VOICELENS_MAX_TURNS).")
+
+
+def check_call_count(count: int) -> None:
+    if count > limits.MAX_CALLS_IN_A_FILE:
+        limit = f"{limits.MAX_CALLS_IN_A_FILE:,} calls (VOICELENS_MAX_CALLS_IN_A_FILE)"
+        raise TooLargeError(f"The file holds more than {limit}.")
 
 
 def check_one_call(lines: Sequence[Line]) -> None:

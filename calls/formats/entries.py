@@ -7,7 +7,7 @@ from functools import partial
 from calls import limits
 from calls.errors import SeveralCallsError, TooLargeError, UnreadableError
 from calls.formats import json_calls, office
-from calls.formats.draft import Entry
+from calls.formats.draft import Entry, check_call_count
 from calls.formats.node import storable
 from calls.formats.readers import csv_calls, csv_rows, find_reader
 from calls.formats.text import decode
@@ -41,12 +41,6 @@ def check_size(size: int) -> None:
     if size > limits.MAX_TRANSCRIPT_BYTES:
         limit = limits.MAX_TRANSCRIPT_BYTES // limits.MEGABYTE
         raise TooLargeError(f"The transcript is larger than {limit} MB (VOICELENS_MAX_TRANSCRIPT_MB).")
-
-
-def check_call_count(count: int) -> None:
-    if count > limits.MAX_CALLS_IN_A_FILE:
-        limit = f"{limits.MAX_CALLS_IN_A_FILE:,} calls (VOICELENS_MAX_CALLS_IN_A_FILE)"
-        raise TooLargeError(f"The file holds more than {limit}.")
 
 
 def _in_text(text: str, *, is_json: bool = False) -> list[Entry]:

@@ -11,7 +11,7 @@ from calls.errors import UnreadableError
 from calls.formats.clock import STAMP, Clock
 from calls.formats.labels import is_label, is_name, may_be_name
 
-TIMES = rf"[\[(@]?(?P<start>{STAMP})(?: ?(?:-->|[-–]) ?(?P<end>{STAMP}))?[\])]?"
+TIMES = rf"[\[(@]?(?P<start>{STAMP})(?: ?(?:-->|[-–\t]) ?(?P<end>{STAMP}))?[\])]?"
 GAP = r"(?:\s{0,40}[-–—|•·,:]\s{0,40}|\s{1,40}|(?=[\[(])|(?<=[\])]))"
 TIME_ALONE = re.compile(rf"{TIMES}:?")
 HEADINGS = (
@@ -143,5 +143,5 @@ def _bare(text: str) -> str:
 
 
 def _name(text: str) -> str:
-    name = " ".join(_bare(text).strip("->_ ").split())
+    name = "" if "\t" in text.strip() else " ".join(_bare(text).strip("->_ ").split())
     return name[1:-1].strip() if name[:1] + name[-1:] in ("[]", "()", "<>") else name

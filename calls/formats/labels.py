@@ -11,11 +11,12 @@ from calls.formats.speakers import NOT_SPEECH, named_role
 
 CLOCK = r"-?\d{1,3}:\d{1,2}(?::\d{1,2})?(?:[.,]\d{1,9})?"
 PREFIX = re.compile(
-    r"[-*_>\s]{0,8}(?:\[(?P<boxed>[^\[\]:]{1,60})\]\s?:?|(?P<name>[^\W\d_][^:：]{0,60})[:：](?!//))[*_]{0,2}"
+    r"[-*_>\s]{0,8}(?:\[(?P<boxed>[^\[\]:]{1,60})\]\s?:?"
+    r"|(?P<name>[^\W\d_][^:：]{0,60}|\+?[\d(][\d*() -]{6,20})[:：](?!//))[*_]{0,2}"
 )
 NUMBERED = re.compile(r"(speaker|spk|channel|ch|participant|person)[ _]?(\d+|[a-z])", re.IGNORECASE)
 PHONE_NUMBER = re.compile(r"\+?[\d(][\d*() -]{6,20}")
-MOST_WORDS_IN_A_NAME = 5
+MOST_WORDS_IN_A_NAME, LONGEST_NAME = 5, 80
 
 
 def clock_seconds(text: str, place: str) -> Seconds:
@@ -73,8 +74,8 @@ def is_label(name: str) -> bool:
 
 def may_be_name(text: str) -> bool:
     """Whether a line could be a speaker's name, an address or a phone number, and nothing else."""
-    bare = re.sub(r" ?\(.*\)$", "", text)
-    if not bare or len(bare.split()) > MOST_WORDS_IN_A_NAME or re.search(r"[?!:;\"]|[,…]$", bare):
+    bare = re.sub(r" ?\(.*\)$", "", text) if len(text) <= LONGEST_NAME else ""
+    if not bare or len(bare.split()) > MOST_WORDS_IN_A_NAME or re.search(r"[?!:;\"|]|,(?! )|…$", bare):
         return False
     if bare.endswith(".") and not re.search(r" (\w|Jr|Sr|Inc|Ltd)\.$", bare):
         return False

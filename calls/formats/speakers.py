@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from calls.conversation import Role
@@ -12,7 +12,7 @@ from calls.roles import infer_agent
 ROLE_WORDS = {
     Role.AGENT: re.compile(
         r"agente?|assistant|(voice|chat)?bot|ai|ivr|rep|representative|operator[e]?|advis[eo]r|associate|support|csr"
-        r"|receptionist|supervisor|employee|staff|service|asesora?|operadora?|operatrice|berater(in)?"
+        r"|receptionist|supervisor|employee|staff|services?|care|asesora?|operadora?|operatrice|berater(in)?"
         r"|mitarbeiter(in)?|agentin|temsilci(si)?|operatör|(ال)?(وكيل|موظفة?)"
     ),
     Role.CUSTOMER: re.compile(
@@ -36,8 +36,20 @@ class Cast:
 
 def named_role(speaker: str) -> Role | None:
     """The role that a label spells out. The agent's words come first, for "Customer service"."""
+    return next(iter(_named_roles(speaker)), None)
+
+
+def _named_roles(speaker: str) -> list[Role]:
     words = re.findall(r"[^\W\d_]+", speaker.replace("İ", "i").lower())
-    return next((role for role, pattern in ROLE_WORDS.items() if any(map(pattern.fullmatch, words))), None)
+    return [role for role, pattern in ROLE_WORDS.items() if any(map(pattern.fullmatch, words))]
+
+
+def _by_label(speakers: Collection[str]) -> dict[str, Role]:
+    """Beside a plain "Agent", a label with the words of both roles is the caller's: "Patient (bot)"."""
+    named = {speaker: roles for speaker in speakers if (roles := _named_roles(speaker))}
+    plain = {roles[0] for roles in named.values() if len(roles) == 1}
+    has_no_caller = plain == {Role.AGENT} and named.keys() == set(speakers)
+    return {speaker: roles[-1 if has_no_caller else 0] for speaker, roles in named.items()}
 
 
 def cast(lines: Sequence[Line], language: str, agent_channel: int | None) -> Cast:
@@ -46,7 +58,7 @@ def cast(lines: Sequence[Line], language: str, agent_channel: int | None) -> Cas
         said[line.speaker].append(line.text)
     if agent_channel is not None and said.keys() <= {on_channel(0), on_channel(1)}:
         return Cast({on_channel(agent_channel): Role.AGENT, on_channel(1 - agent_channel): Role.CUSTOMER})
-    roles = {speaker: role for speaker in said if (role := named_role(speaker))}
+    roles = _by_label(said)
     unknown = sorted(said.keys() - roles.keys(), key=lambda speaker: (-sum(map(len, said[speaker])), speaker))
     if not unknown:
         return Cast(roles)

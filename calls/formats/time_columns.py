@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from calls.conversation import Seconds
 from calls.errors import UnreadableError
-from calls.formats.clock import PARTS, Clock, stated_start
+from calls.formats.clock import HOUR, PARTS, Clock, stated_start
 from calls.formats.dates import DAY, SPREADSHEET_DAY, UNIX_TIME, read_moment
 from calls.formats.draft import check_span
 from calls.formats.labels import CLOCK, clock_seconds
@@ -20,7 +20,8 @@ def _headings(stems: str, units: str) -> list[str]:
 
 
 SECONDS, MILLISECONDS = ",s,sec,secs,seconds", "ms,millis,milliseconds"
-STARTS, ENDS = "start,starttime,begin,begintime,beginoffset,offset,timestamp,time", "end,endtime,stop,endoffset"
+STARTS = "start,starttime,begin,begintime,beginoffset,offset,timestamp,time,inicio,inizio,beginn,zeit,hora,başlangıç"
+ENDS = "end,endtime,stop,endoffset,fin,fine,ende,bitiş"
 TIME_COLUMNS = {
     "start": _headings(STARTS, SECONDS),
     "end": _headings(ENDS, SECONDS),
@@ -32,6 +33,7 @@ TIME_COLUMNS = {
 DATE_COLUMN = {"date": ["callstart", "callstarttime", "startedat", "datetime", "createdat", "calldate", "date"]}
 NO_VALUE = frozenset({"", "-", "n/a", "na", "#n/a", "null", "none"})
 GROUPED = re.compile(r"[1-9]\d{0,2}([.,' \xa0\u202f])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?")
+PLAIN = re.compile(r"\d{4,5}(\.\d+)?")
 LONGEST_MEAN_TURN = 200  # seconds from one start to the next; whole numbers further apart are milliseconds
 
 
@@ -47,9 +49,12 @@ class Times:
         self.in_days = len(starts) > 1 and all(map(SPREADSHEET_DAY.fullmatch, starts)) and _range(starts) < 0.5
         self.in_milliseconds = len(starts) > 2 and all(start.isdecimal() and len(start) < 9 for start in starts)
         self.in_milliseconds = self.in_milliseconds and _range(starts) > LONGEST_MEAN_TURN * len(starts)
+        self.in_seconds_of_day = not (self.in_days or self.in_milliseconds) and self.starts_in == "start"
+        self.in_seconds_of_day &= len(starts) > 1
+        self.in_seconds_of_day &= all(PLAIN.fullmatch(start) and HOUR <= float(start) < 24 * HOUR for start in starts)
         day = re.match(DAY, self.date)
         words = sum(len(row.cells["text"].split()) for row in rows[:-1])
-        self.clock = Clock([_stamp(start, self.in_days) for start in starts], words, day[0] if day else "", day_first)
+        self.clock = Clock([self._stamp(start) for start in starts], words, day[0] if day else "", day_first)
         cells = [row.cells.get(name, "") for row in rows for name in ("start", "end", "duration")]
         settled = [cell for cell in cells if ":" not in cell and not GROUPED.fullmatch(cell)]
         self.comma_is_decimal: bool | None = None
@@ -68,7 +73,7 @@ class Times:
 
     def _time(self, row: Row, name: str) -> Seconds | None:
         cell = Node(row.cells.get(name), f"The {name.removesuffix('_ms')} on line {row.line}")
-        text = _stamp(cell.text(), self.in_days)
+        text = cell.text() if name.startswith("duration") else self._stamp(cell.text())
         if text.lower() in NO_VALUE:
             return None
         if name.startswith("duration") and re.fullmatch(CLOCK, text):
@@ -78,6 +83,13 @@ class Times:
         in_milliseconds = self.in_milliseconds or name.endswith("_ms")
         number = Node(self._plain_number(cell, in_milliseconds), cell.path)
         return number.milliseconds() if in_milliseconds else number.seconds()
+
+    def _stamp(self, cell: str) -> str:
+        if self.in_days and SPREADSHEET_DAY.fullmatch(cell):
+            return read_moment(cell, None).isoformat()
+        if self.in_seconds_of_day and PLAIN.fullmatch(cell):
+            return (datetime.min + timedelta(seconds=float(cell))).time().isoformat()
+        return _stamp(cell)
 
     def _plain_number(self, cell: Node, in_milliseconds: bool) -> str:
         text = cell.text().removesuffix("ms" if in_milliseconds else "s").strip()
@@ -103,13 +115,11 @@ def rough_start(row: Row) -> float | None:
     return None
 
 
-def _stamp(cell: str, in_days: bool = False) -> str:
+def _stamp(cell: str) -> str:
     """A date that is written as a number, as a date and time."""
     if unix := UNIX_TIME.fullmatch(cell):
         seconds = float(cell) / (1000 if unix[2] and unix[2].isdigit() else 1)
         return datetime.fromtimestamp(seconds, UTC).isoformat()
-    if in_days and SPREADSHEET_DAY.fullmatch(cell):
-        return read_moment(cell, None).isoformat()
     return cell.upper() if re.match(r"\d{4}-\d\d-\d\dt", cell) else cell.strip("[]") if ":" in cell else cell
 
 

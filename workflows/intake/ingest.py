@@ -186,7 +186,7 @@ def _start_by_time_of_day(arrival: Arrival) -> dict[str, datetime]:
     """For a transcript with no date: on the day in its name, or else the last time that the clock showed this."""
     if not arrival.transcript or (time_of_day := arrival.transcript.time_of_day) is None:
         return {}
-    now = timezone.localtime()
+    now = timezone.localtime(timezone=time_of_day.tzinfo)
     start = datetime.combine(now.date(), time_of_day, now.tzinfo)
     start -= timedelta(days=start > now)
     with suppress(UnreadableError):

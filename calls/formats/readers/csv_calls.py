@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from calls import limits
 from calls.details import Details
 from calls.errors import UnreadableError
 from calls.formats.call_column import external_id, id_column
 from calls.formats.clock import stated_start, with_start
 from calls.formats.dates import day_comes_first
-from calls.formats.draft import Draft, Entry
+from calls.formats.draft import Draft, Entry, check_call_count
 from calls.formats.readers import csv_rows, plain_text
 from calls.formats.table import Row, find_table
 from calls.formats.time_columns import DATE_COLUMN
@@ -40,7 +41,8 @@ def recognises(text: str) -> bool:
 
 def split(text: str) -> list[Entry]:
     table = find_table(text, COLUMNS, ["text"])
-    rows = list(table.rows()) if table else []
+    rows = list(islice(table.rows(), limits.MAX_CALLS_IN_A_FILE + 1)) if table else []
+    check_call_count(len(rows))
     column = id_column(rows[0].cells) or next((name for name in rows[0].cells if name.casefold() == "id"), "")
     day_first = day_comes_first(map(_start, rows))
     return [

@@ -1,6 +1,7 @@
 """CSV with a turn a row: a speaker, a text, perhaps times, and perhaps a column that tells several calls apart."""
 
 import json
+from dataclasses import replace
 from functools import partial
 
 from calls.details import Details
@@ -8,7 +9,7 @@ from calls.errors import UnreadableError
 from calls.formats.call_column import by_call, external_id
 from calls.formats.clock import with_start
 from calls.formats.dates import day_comes_first
-from calls.formats.draft import Draft, Entry, Line, check_one_call, check_turn_count
+from calls.formats.draft import Draft, Entry, Line, check_call_count, check_one_call, check_turn_count
 from calls.formats.speakers import NOT_SPEECH
 from calls.formats.table import Row, Table, find_table
 from calls.formats.time_columns import DATE_COLUMN, TIME_COLUMNS, Times, rough_start
@@ -20,6 +21,7 @@ TEXT_COLUMN = {
     "text": [
         *("text", "transcript", "utterance", "content", "message", "transcription", "speech", "transcripttext"),
         *("utterancetext", "messagetext", "sentence", "dialogue", "said", "words", "body"),
+        *("texto", "testo", "inhalt", "metin", "النص"),
     ]
 }
 AGENT_COLUMN = {"agent": ["agentname", "agent"]}
@@ -27,6 +29,7 @@ COLUMNS = {
     "speaker": [
         *("role", "participantrole", "speakerrole", "speaker", "speakername", "participant", "party", "who"),
         *("speakerlabel", "speakertype", "participanttype", "speakerid", "sender", "author", "from", "name"),
+        *("hablante", "rol", "sprecher", "rolle", "parlante", "ruolo", "konuşmacı", "المتحدث", "channel"),
     ],
     "interrupted": ["interrupted"],
     **TEXT_COLUMN,
@@ -42,10 +45,14 @@ def recognises(text: str) -> bool:
 
 
 def split(text: str) -> list[Entry]:
-    table, rows = _spoken_rows(text)
+    table = _table(text)
+    rows = (row for row in table.rows() if row.cells["text"] and row.cells["speaker"].casefold() not in NOT_SPEECH)
     of_the_call = [name for name in table.columns if name and name not in (*REQUIRED, *TIME_COLUMNS, "interrupted")]
     column, calls = by_call(rows, of_the_call, rough_start)
-    day_first = day_comes_first(row.cells.get(name, "") for row in rows for name in ("start", "date"))
+    if not calls:
+        raise UnreadableError("The CSV has a header but no turns.")
+    check_call_count(len(calls))
+    day_first = day_comes_first(part[0].cells.get(name, "") for part in calls.values() for name in ("start", "date"))
 
     def entry(value: str, part: list[Row]) -> Entry:
         content = json.dumps([row.cells for row in part], sort_keys=True).encode()
@@ -62,16 +69,14 @@ def read(text: str) -> Draft:
     return calls[0].draft()
 
 
-def _spoken_rows(text: str) -> tuple[Table, list[Row]]:
+def _table(text: str) -> Table:
+    """A column with no heading may still be the one that names the call."""
     table = find_table(text, COLUMNS, REQUIRED)
-    rows = [
-        row
-        for row in (table.rows() if table else ())
-        if row.cells["text"] and row.cells["speaker"].casefold() not in NOT_SPEECH
-    ]
-    if not table or not rows:
-        raise UnreadableError("The CSV has a header but no turns.")
-    return table, rows
+    if not table:
+        raise UnreadableError('The CSV has no header with "speaker" and "text" columns.')
+    width = max(at for at, name in enumerate(table.columns) if name)
+    named = [name or f"column {at}" for at, name in enumerate(table.columns[:width], 1)]
+    return replace(table, columns=named + table.columns[width:])
 
 
 def _draft(rows: list[Row], separator: str, known_by: str, day_first: bool | None) -> Draft:

@@ -6,11 +6,21 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise, takewhile
 
-from calls.formats.clock import Clock, stated_start, with_start
+from calls.formats.clock import STAMP, Clock, stated_start, with_start
 from calls.formats.dates import DAY
-from calls.formats.draft import MOST_ROWS_A_TURN, Draft, Entry, Line, check_one_call, check_span, check_turn_count
+from calls.formats.draft import (
+    MOST_ROWS_A_TURN,
+    Draft,
+    Entry,
+    Line,
+    check_call_count,
+    check_one_call,
+    check_span,
+    check_turn_count,
+)
 from calls.formats.headings import TIME_ALONE, TIMES, TextRow, under_headings
-from calls.formats.labels import NUMBERED, split_speakers
+from calls.formats.labels import NUMBERED, is_name, split_speakers
+from calls.formats.respelling import respelled
 from calls.formats.speakers import NOT_SPEECH, named_role
 
 NAME = "plain text"
@@ -23,8 +33,9 @@ WITH_TIMES = tuple(
     map(
         re.compile,
         (
-            rf"{TIMES}(?: ?[-–—|:])?\s*(?P<name>)(?=[^\s\d:][^:]{{0,60}}:|\[[^\[\]]{{1,60}}\] )",  # [0:04] Mia: …
-            rf"{TIMES}(?: ?[-–—|])?\s+{WHO}(?:\t| [-–—|] )",  # 0:04 Mia - …
+            # [0:04] Mia: …
+            rf"{TIMES}(?: ?[-–—|:])?\s*(?P<name>)(?=[^\s\d:,;][^:]{{0,60}}:|\d{{7,15}}: |\[[^\[\]]{{1,60}}\] )",
+            rf"{TIMES}(?: ?[-–—|])?\s+{WHO}(?:\t(?!.*\t)| [-–—|] )",  # 0:04 Mia - …
             rf"{WHO}(?: ?[-–—|,@] ?| |(?=[\[(])){TIMES}\s?(?::(?!\d)|$(?<=[\])]))",  # Mia (0:04): …
             rf"{WHO}:? ?(?=[\[(]){TIMES}(?<=[\])]):? ",  # Mia: (0:04) …
             rf"{WHO}(?:\t| {{2,9}}){TIMES}\s+",  # Mia   0:04 …
@@ -32,14 +43,20 @@ WITH_TIMES = tuple(
     )
 )
 TIME_AFTER_COLON = re.compile(rf"{WHO}:\s+{TIMES}\s+")  # Mia: 0:04 …
-NAME_BEFORE_GAP = re.compile(rf"{WHO}(?:\t+| [-–—] |> )")
+NAME_BEFORE_GAP = re.compile(rf"{WHO}(?:\t+(?!.*\t)| [-–—] |> )")
 LIST_NUMBER = re.compile(r"\d{1,5}[.)]\s+(?=[^:]{1,60}:)")
-TOOLS_OWN_LINE = re.compile(
-    r"[#*_ ]*([^:.?!]{1,70} (started|stopped) transcription|Transcribed by (https://)?otter\.ai"
+TOOLS_OWN_LINE = re.compile(  # or an empty one
+    r"[^:.?!]{1,70} (started|stopped) transcription|Transcribed by (https://)?otter\.ai"
     r"|(Transcription|Meeting) ended after \d[\d:]+.{0,3}|This editable transcript was computer generated.*"
-    r"|[-=\[( ]*End of (the )?(transcript|call|recording)[-=\]). ]*|[-=_*]{3,})[*_ ]*",
+    r"|[\[(]?End of (the )?(transcript|call|recording)[\]).]{0,2}|",
     re.IGNORECASE,
 )
+REMARK = re.compile(r"\[[^\[\] ]+( [^\[\] ]+){3,}\]")  # "[call ended: no reply]", but not "[hold music]"
+TITLE_FIELD = re.compile(
+    r"[-*\s]*((call|start|end) ?)?(date|time|duration|length|id|started|ended|date( and |/)time)\**:",
+    re.IGNORECASE,
+)
+MOST_TITLE_ROWS = 20
 CALL_HEADING = re.compile(
     r"^[-=#*_\[ ]{0,80}(?:call|conversation|transcript|session|interaction)[ _]?(?:id|no\.?|number)?[:#* ]{1,5}"
     r"(?P<label>[\w-]{0,60}\d[\w-]{0,60})(?: of \d+)?(?:[-=#*_\]: ]{0,80}| [-–—(|].{0,80})$",
@@ -63,6 +80,7 @@ def recognises(text: str) -> bool:
 def split(text: str) -> list[Entry]:
     """The calls under headings such as `Call 2`, if there are several."""
     headings = list(CALL_HEADING.finditer(text))
+    check_call_count(len(headings))
     if len({heading["label"] for heading in headings}) < 2:
         return []
     opening = text[: headings[0].start()]
@@ -85,7 +103,9 @@ def read(text: str) -> Draft:
     clock = Clock(starts, sum(len(turn.said.split()) for turn in turns[:-1]), day[0] if day else "")
     draft = clock.draft([_line(turn, clock) for turn in turns])
     check_one_call(draft.lines)
-    return with_start(draft, start) if not clock.is_time_of_day and (start := stated_start(title)) else draft
+    time = re.search(rf"^\W*(?:start ?)?(?:time|started)\W+({STAMP})", title, re.IGNORECASE | re.MULTILINE)
+    start = stated_start(title) or (stated_start(f"{day[0]} {time[1]}") if day and time else "")
+    return with_start(draft, start) if start and not clock.is_time_of_day else draft
 
 
 def _line(turn: TextRow, clock: Clock) -> Line:
@@ -97,7 +117,7 @@ def _line(turn: TextRow, clock: Clock) -> Line:
 
 def _turns(rows: list[TextRow]) -> Iterator[TextRow]:
     turns: list[tuple[TextRow, list[str]]] = []
-    for before, row in pairwise([TextRow(0, ""), *rows]):
+    for before, row in pairwise([TextRow(0, ""), *_with_spoken_times(rows)]):
         # A date and time above the first speaker is the title's.
         is_timed_above = (
             before.start and not before.name and not row.start and (turns or not stated_start(before.start))
@@ -107,14 +127,45 @@ def _turns(rows: list[TextRow]) -> Iterator[TextRow]:
             turns.append((timed, [row.said]))
         elif turns and row.said and is_timed_above:  # the same speaker goes on
             turns.append((replace(timed, name=turns[-1][0].name), [row.said]))
-        elif turns:  # what stands above the first speaker is a title
+        elif turns and not REMARK.fullmatch(row.said):  # what stands above the first speaker is a title
             turns[-1][1].append(row.said)
     return (replace(turn, said=" ".join(" ".join(said).split())) for turn, said in turns)
 
 
+def _with_spoken_times(rows: list[TextRow]) -> Iterator[TextRow]:
+    """A time that is all that stands between two speakers' names was said: "10:30"."""
+    for before, row, after in zip([TextRow(0, ""), *rows], rows, [*rows[1:], None], strict=False):
+        was_said = row.start and not row.name and before.name and not before.said and (not after or after.name)
+        yield TextRow(row.number, row.start) if was_said else row
+
+
 def _rows(text: str) -> list[TextRow]:
     plain = (re.sub("[\xa0\u202f\u2009]", " ", row).strip(" \t\u200e\u200f\ufeff") for row in text.split("\n"))
-    rows = [TextRow(number, row) for number, row in enumerate(plain, 1) if row and not TOOLS_OWN_LINE.fullmatch(row)]
+    numbered = enumerate(respelled(list(plain)), 1)
+    rows = [TextRow(number, row) for number, row in numbered if not TOOLS_OWN_LINE.fullmatch(row.strip("-=#*_ "))]
+    length = _title_length(rows)
+    below = _with_speakers(rows[length:])
+    return rows[:length] + below if not length or any(row.name for row in below) else _with_speakers(rows)
+
+
+def _title_length(rows: list[TextRow]) -> int:
+    """Beside "Date: 31 March", "Agent: Mia Chen" is a field of the title and no turn."""
+    opening = list(takewhile(_may_be_title, rows[:MOST_TITLE_ROWS]))
+    length = max((at for at, row in enumerate(opening, 1) if TITLE_FIELD.match(row.said)), default=0)
+    while 0 < length < len(opening) and opening[length].number == opening[length - 1].number + 1:
+        if not is_name(opening[length].said.partition(": ")[2]):
+            break
+        length += 1
+    return length
+
+
+def _may_be_title(row: TextRow) -> bool:
+    name, colon, value = row.said.replace("**", "").partition(": ")
+    is_speech = colon and named_role(name) and not (is_name(value) or value.replace(" ", "").isdecimal())
+    return bool(TITLE_FIELD.match(row.said)) or not (is_speech or row.said.endswith((".", "?", "!")))
+
+
+def _with_speakers(rows: list[TextRow]) -> list[TextRow]:
     inline = _inline(rows)
     with_words = sum(bool(row.name and row.said) for row in inline)
     if 2 * with_words > len(rows):

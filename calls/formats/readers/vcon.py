@@ -125,7 +125,8 @@ class _Vcon:
         return replace(line, speaker=speaker, start=moved(line.start), end=moved(line.end), words=words)
 
     def _named(self, index: object) -> str:
-        return self.parties[index] if isinstance(index, int) and 0 <= index < len(self.parties) else ""
+        at = Node(index).leniently().number()
+        return self.parties[int(at)] if at is not None and at < len(self.parties) else ""
 
 
 def _party(party: Node, index: int) -> str:

@@ -73,6 +73,13 @@ FROM_THE_START = {
     "the time before the colon": laid_out("{name} {m}: {text}\n"),
     "the time after the colon": laid_out("{name}: ({m}) {text}\n"),
     "a bare time after the colon": laid_out("{name}:  {hms}  {text}\n"),
+    "the time last": laid_out("{name}: {text} ({m})\n"),
+    "seconds": laid_out("[{s}.0s - {s}.9s] {name}: {text}\n"),
+    "units": laid_out("{name} (0m {s}s): {text}\n"),
+    "a video's frames": laid_out("{hms}:00 - {hms}:20\n{name}\n{text}\n\n"),
+    "SBV": laid_out("{hms}.000,{hms}.900\n{name}: {text}\n\n"),
+    "a phone number": laid_out("[{m}] {name}: {text}\n", ("Mia", "+1 (415) 555-0123")),
+    "Webex": "WEBVTT\n\n" + laid_out('{number} "{name}" (7)\n{hms}.000 --> {hms}.900\n{text}\n\n'),
     "a dash": laid_out("[{m}] {name} - {text}\n"),
     "tabs": laid_out("{m}\t{name}\t{text}\n"),
     "a name alone in a cue": laid_out("{hms}.0 --> {hms}.9\n{name}\n{text}\n\n"),
@@ -86,6 +93,11 @@ TIME_OF_DAY = {
     "brackets": laid_out("[{at:%H:%M:%S}] {name}: {text}\n"),
     "twelve hours": laid_out("{name} ({at:%-I:%M:%S %p}): {text}\n"),
     "a narrow space": laid_out("{at:%-I:%M:%S}\u202fp.m. - {name}: {text}\n"),
+    "dots": laid_out("[{at:%H.%M.%S}] {name}: {text}\n"),
+    "a day with no year": laid_out("[{at:%b %d %H:%M:%S}] <{name}> {text}\n"),
+    "both in brackets": laid_out("[{name} {at:%H:%M:%S}] {text}\n"),
+    "seconds of the day": "who,start,text\n"
+    + "".join(f'{NAMES[at % 2]},{50700 + s},"{text}"\n' for at, (s, text) in enumerate(SAID)),
     "Zoom's captions": laid_out("[{name}] {at:%H:%M:%S}\n{text}\n\n"),
     "cues": laid_out("{number}\n{at:%H:%M:%S},000 --> {until:%H:%M:%S},000\n{name}: {text}\n\n"),
     "CSV": "speaker,start,end,text\n" + laid_out('{name},{at:%I:%M:%S %p},{until:%I:%M:%S %p},"{text}"\n'),
@@ -95,6 +107,9 @@ DATED = {
         stamp: laid_out(f"[{{at:{stamp}}}] {{name}}: {{text}}\n")
         for stamp in ("%Y-%m-%d %H:%M:%S", "%d/%m/%Y, %H:%M:%S", "%m/%d/%y %I:%M:%S %p", "%a, %d %b %Y %H:%M:%S AEDT")
     },
+    "the date last": laid_out("[{at:%H:%M:%S %d/%m/%Y}] {name}: {text}\n"),
+    "fields above": "Agent: Mia Chen\nDate: 2025-03-31\nStart time: 14:05\nCustomer: John Smith\n\n"
+    + laid_out("[{m}] {name}: {text}\n", ROLES),
     "a log": laid_out("{at:%Y-%m-%d %H:%M:%S},000 {name}: {text}\n"),
     "a heading": laid_out("{name}  {at:%B %d, %Y at %I:%M:%S %p}\n{text}\n"),
     "the date in a title": "Date: 31 March 2025\n\n" + TIME_OF_DAY["brackets"],
@@ -174,6 +189,11 @@ def test_a_time_alone_is_the_next_turns_and_no_speech():
     text = "00:00:00\nAgent: Hello.\nUser: Hi.\n00:05:00\nAgent: Bye.\n"
     turns = read_transcript(text.encode()).conversation.turns
     assert [(turn.text, turn.start) for turn in turns] == [("Hello.", 0), ("Hi.", None), ("Bye.", 300)]
+
+
+def test_a_time_that_is_a_whole_answer_was_said():
+    turns = read_transcript(FROM_THE_START["Teams"].replace("Tuesday 10:30", "10:30").encode()).conversation.turns
+    assert (turns[3].text, turns[3].start, turns[4].start) == ("10:30", 11, 68)
 
 
 def test_a_wrapped_cue_has_no_name_above_it():

@@ -47,6 +47,9 @@ THREE_CALLS = {
     "turns that name their call": json.dumps(FLAT),
     "a turn a line": lines(FLAT),
     "turns with a speaker": lines({"speaker" if key == "role" else key: row[key] for key in row} for row in FLAT),
+    "turns with any name for their call": json.dumps(FLAT).replace("conversationId", "Vorgang"),
+    "objects one after another": "\n".join(json.dumps(call, indent=2) for call in CALLS),
+    "a column with no heading": as_csv(table("")),
     "a call a row": as_csv(
         [["Call ID", "Transcript"], *([name, laid_out("[{m}] {name}: {text}\n")] for name in ("A17", "A18", "A19"))]
     ),
@@ -85,6 +88,8 @@ def test_calls_without_times_are_told_by_their_ids_or_their_greetings(values):
         ("pair", "1 1 2 2 3 3"),
         ("about", "opening opening callback callback closing closing"),
         ("sentiment", "0 1 1 0 0 1"),
+        ("mood", "1 0 0 1 1 0"),
+        ("confidence", "0.9 0.9 0.9 0.8 0.8 0.8"),
         ("agent", "Mia Mia Mia Mia Tom Tom"),
     ],
 )
@@ -93,6 +98,13 @@ def test_a_column_that_varies_within_one_call_does_not_cut_it_up(heading, values
     for row, value in zip(rows[1:], values.split(), strict=True):
         row[0] = value
     assert_is_the_call(read_transcript(as_csv(rows).encode()), timed=1 in columns)
+
+
+def test_calls_with_no_id_are_told_by_their_turns_numbers_or_by_a_gap_before_each_greeting():
+    numbered = [[number, role, text] for number, (role, _, text) in enumerate(ROWS)]
+    header, bare = ["turn", "role", "text"], [["", *row[1:]] for row in numbered]
+    tables = ([header, *numbered, *numbered], [header, *bare, header, *bare], [header, *bare[:3], [], *bare[3:]])
+    assert [len(find_entries(as_csv(rows).encode())) for rows in tables] == [2, 2, 1]
 
 
 def test_the_calls_id_outranks_the_sessions():

@@ -14,6 +14,8 @@ READ = {
     "Markdown": ("# Call\n- **Agent (Mia):** Hello.\n- **Customer**: Hi.", HELLO_HI),
     "names on their own lines": ("Assistant:\nHello.\n\nCaller:\nHi.", HELLO_HI),
     "one role and one name": ("Agent: Hello.\nTom: Hi.", HELLO_HI),
+    "a simulated caller": ("AGENT (Ava): Hello.\nPATIENT (bot): Hi.\n[call ended: no reply]", HELLO_HI),
+    "a department": ("Customer care: Hello.\nCustomer: Hi.", HELLO_HI),
     "times first": ("[00:01] Agent: Hello.\n[01:03] Customer: Hi.", STARTS),
     "times after the name": ("Agent (0:01): Hello.\nCustomer [00:01:03]: Hi.", STARTS),
     "colons in speech": (
@@ -59,6 +61,8 @@ REFUSED = {
     ),
     "an unquoted comma": ("role,text\nagent,Hello, Tom", "Line 2 has more cells"),
     "an open quote": ('role,text\nagent,"Hello\nuser,Hi\n', "Check its quotes"),
+    "a table without text": ("speaker,start,end\nagent,0,1\nuser,2,3\nagent,4,5\nuser,6,7", "neither"),
+    "unknown headings": ("Wer\tVon\tWas\nagent\t0\tHallo\nuser\t2\tTag\nagent\t4\tJa", "neither"),
     "two calls": ("call id,role,text\n1,agent,Hi\n2,agent,Hi", "holds 2 calls"),
 }
 
