@@ -27,30 +27,27 @@ def _from_units(match: re.Match[str]) -> str:
     return match["before"] + ":".join(match[unit] or "0" for unit in "hms")
 
 
-SPELLINGS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
-    (re.compile(pattern), usual)
-    for pattern, usual in (
-        (rf"{OPENING}((?:{DAY}),? |)([012]?\d)\.([0-5]\d)\.([0-5]\d)(?![\d.]|,? \d\d?[.:]\d)", r"\1\2\3:\4:\5"),
-        (rf"{OPENING}({TIME}),? (?:on )?({DAY})", r"\1\3 \2"),  # [14:05:08 31/03/2025]
-        (rf"^\[({DAY})\] ?\[", r"[\1 "),  # [2025-03-31] [14:05:08]
-        (rf"{OPENING}(?:{MONTH} \d\d?|\d\d? {MONTH}|\d\d?/\d\d?),? (?={CLOCK})", r"\1"),  # a day with no year
-        (r"(?<![\d:])(\d\d:\d\d:\d\d)[:;]\d\d(?![\d:])", r"\1"),  # a video's frames
-        (rf"^({CLOCK}),({CLOCK})$", r"\1 - \2"),  # YouTube's SBV
-        (rf"{OPENING}(?<=[\[(])(?=\d+[.s]){SECONDS_SPAN}(?=[\])])", _from_seconds),  # [4.9s - 7.5s]
-        (rf"{OPENING}(?:(?P<h>\d\d?)h ?)?(?P<m>\d\d?)m ?(?P<s>\d\d?)s\b", _from_units),
-        (rf"^\[([^\W\d_][^\[\]:]{{0,60}}?),? (?:[-@|] )?({STAMP})\]:?", r"[\2] \1:"),  # [Mia 14:05:08]
-        (rf"^\[([^\W\d_][^\[\]:]{{0,60}})\] ({STAMP}) (?=[^\s:])(?![AaPp]\.?[Mm]\b)", r"[\2] \1: "),  # [Mia] 14:05:08 …
-        (rf"^(\[?{STAMP}\]? )<([^<>:]{{1,60}})>", r"\1\2:"),  # [14:05:08] <Mia> …
-        (rf"^(\[?{STAMP}\]? +{ROLE}) +(?=[^\W\d_][^:]*[.?!,])", r"\1: "),  # 14:05:08 Agent …
-        (rf"^({ROLE}) ({STAMP}) (?=[^\W\d_].*[.?!,])(?![AaPp]\.?[Mm]\b)", r"[\2] \1: "),  # Agent 14:05:08 …
-        (rf"^([^\W\d_][^:\[(]{{0,60}}: .*\S) ([\[(]{STAMP}[\])])$", r"\2 \1"),  # Mia: … [14:05:08]
-    )
+SPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (rf"{OPENING}((?:{DAY}),? |)([012]?\d)\.([0-5]\d)\.([0-5]\d)(?![\d.]|,? \d\d?[.:]\d)", r"\1\2\3:\4:\5"),
+    (rf"{OPENING}({TIME}),? (?:on )?({DAY})", r"\1\3 \2"),  # [14:05:08 31/03/2025]
+    (rf"^\[({DAY})\] ?\[", r"[\1 "),  # [2025-03-31] [14:05:08]
+    (rf"{OPENING}(?:{MONTH} \d\d?|\d\d? {MONTH}|\d\d?/\d\d?),? (?={CLOCK})", r"\1"),  # a day with no year
+    (r"(?<![\d:])(\d\d:\d\d:\d\d)[:;]\d\d(?![\d:])", r"\1"),  # a video's frames
+    (rf"^({CLOCK}),({CLOCK})$", r"\1 - \2"),  # YouTube's SBV
+    (rf"{OPENING}(?<=[\[(])(?=\d+[.s]){SECONDS_SPAN}(?=[\])])", _from_seconds),  # [4.9s - 7.5s]
+    (rf"{OPENING}(?:(?P<h>\d\d?)h ?)?(?P<m>\d\d?)m ?(?P<s>\d\d?)s\b", _from_units),
+    (rf"^\[(?!{DAY})([^\W\d_][^\[\]:]{{0,60}}?),? (?:[-@|] )?({STAMP})\]:?", r"[\2] \1:"),  # [Mia 14:05:08]
+    (rf"^\[([^\W\d_][^\[\]:]{{0,60}})\] ({STAMP}) (?=[^\s:])(?![AaPp]\.?[Mm]\b)", r"[\2] \1: "),  # [Mia] 14:05:08 …
+    (rf"^(\[?{STAMP}\]? )<([^<>:]{{1,60}})>", r"\1\2:"),  # [14:05:08] <Mia> …
+    (rf"^(\[?{STAMP}\]? +{ROLE}) +(?=[^\W\d_][^:]*[.?!,])", r"\1: "),  # 14:05:08 Agent …
+    (rf"^({ROLE}) ({STAMP}) (?=[^\W\d_].*[.?!,])(?![AaPp]\.?[Mm]\b)", r"[\2] \1: "),  # Agent 14:05:08 …
+    (rf"^([^\W\d_][^:\[(]{{0,60}}: .*\S) ([\[(]{STAMP}[\])])$", r"\2 \1"),  # Mia: … [14:05:08]
 ]
 
 
 def respelled(rows: list[str]) -> list[str]:
     for pattern, usual in SPELLINGS:
         sample = list(filter(None, rows[:SAMPLE_ROWS]))
-        if sum(bool(pattern.search(row)) for row in sample) >= max(LEAST_SHARE * len(sample), 2):
-            rows = [pattern.sub(usual, row) for row in rows]
+        if sum(bool(re.search(pattern, row)) for row in sample) >= max(LEAST_SHARE * len(sample), 2):
+            rows = [re.sub(pattern, usual, row) for row in rows]
     return rows

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from calls.conversation import Role
 from calls.formats.draft import Line, on_channel
@@ -20,6 +21,7 @@ ROLE_WORDS = {
         r"|müşteri|arayan|(ال)?(عميل|متصل|زبون)ة?"
     ),
 }
+OUR_OWN_ROLES = frozenset({"agent", "assistant", "customer", "user", "caller"})
 NOT_SPEECH = frozenset({"system", "system prompt", "prompt", "developer", "tool", "function"})
 NO_SPEAKERS = "The transcript does not tell the speakers apart, so every turn is shown as one side's."
 ROLES_INFERRED = "The transcript names no roles, so the agent was told from the words."
@@ -52,6 +54,13 @@ def _by_label(speakers: Collection[str]) -> dict[str, Role]:
     return {speaker: roles[-1 if has_no_caller else 0] for speaker, roles in named.items()}
 
 
+def _talk_to_each_other(lines: Sequence[Line], roles: dict[str, Role]) -> bool:
+    """Two who take turns are the two sides, though both labels name one: a test call's "Agent" and "Bot"."""
+    speakers = [speaker for speaker, _ in groupby(line.speaker for line in lines)]
+    is_one_side = len(set(speakers)) == len(roles) == 2 and len(set(roles.values())) == 1
+    return is_one_side and len(speakers) > 3 and not roles.keys() <= OUR_OWN_ROLES
+
+
 def cast(lines: Sequence[Line], language: str, agent_channel: int | None) -> Cast:
     said = defaultdict(list)
     for line in lines:
@@ -59,6 +68,8 @@ def cast(lines: Sequence[Line], language: str, agent_channel: int | None) -> Cas
     if agent_channel is not None and said.keys() <= {on_channel(0), on_channel(1)}:
         return Cast({on_channel(agent_channel): Role.AGENT, on_channel(1 - agent_channel): Role.CUSTOMER})
     roles = _by_label(said)
+    if _talk_to_each_other(lines, roles):
+        roles = {}
     unknown = sorted(said.keys() - roles.keys(), key=lambda speaker: (-sum(map(len, said[speaker])), speaker))
     if not unknown:
         return Cast(roles)

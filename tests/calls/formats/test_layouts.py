@@ -78,6 +78,7 @@ FROM_THE_START = {
     "units": laid_out("{name} (0m {s}s): {text}\n"),
     "a video's frames": laid_out("{hms}:00 - {hms}:20\n{name}\n{text}\n\n"),
     "SBV": laid_out("{hms}.000,{hms}.900\n{name}: {text}\n\n"),
+    "a test call between two bots": laid_out("[{m}] {name}: {text}\n", ("AGENT", "BOT")),
     "a phone number": laid_out("[{m}] {name}: {text}\n", ("Mia", "+1 (415) 555-0123")),
     "Webex": "WEBVTT\n\n" + laid_out('{number} "{name}" (7)\n{hms}.000 --> {hms}.900\n{text}\n\n'),
     "a dash": laid_out("[{m}] {name} - {text}\n"),
