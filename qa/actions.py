@@ -83,6 +83,7 @@ def save_cohort(cohort_id: int | None, values: Mapping[str, Any], *, by: object)
     save_settings(cohort, None, by=by)
     for name in lists:
         editing.replace_items(cohort, name, values[name])
+    editing.check_sections(cohort)
     cohort_saved(cohort, [*changed, *lists], by=by)
     return cohort
 

@@ -159,6 +159,8 @@ def change_answer(
         raise ValidationError(reviews.closed_section(spec))
     Answer.objects.bulk_update(answers.values(), ["value", "status", "score", "source", "by", "at", "comment"])
     if evaluation.purpose == Purpose.REVIEW:
+        if submission := result.history.filter(evaluation=evaluation, event=Event.SUBMIT).last():
+            reviews.check_is_seen(submission, seen, by)
         reviews.check_seen(result, seen, by, key=key)
         entry = reviews.entry(result, key, spec, given, by=by, comment=comment, is_comment=is_same)
         entry.evaluation = evaluation
@@ -175,10 +177,12 @@ def change_answer(
 
 
 @transaction.atomic
-def reopen(result: Result, *, by: str, reason: str = "") -> bool:
+def reopen(result: Result, *, by: str, reason: str = "", seen: int | None = None) -> bool:
     """The result follows today's form and the call again, with the reviewer's answers. The evaluation is kept."""
     result = reviews.locked(result)
     if evaluation := result.evaluation:
+        if last := result.history.filter(evaluation=evaluation).last():
+            reviews.check_is_seen(last, seen, by)
         result.evaluation = result.pass_threshold = None
         _bring_up_to_date(result)
         Review.objects.create(result=result, evaluation=evaluation, event=Event.REOPEN, comment=reason, by=by)

@@ -19,6 +19,7 @@ SELECTIONS = {
     "unresolved": ("Unresolved", Q(effective_resolved=False)),
     "failed": ("Failed", Q(effective_passed=False)),
     "needs_review": ("Needs review", Q(needs_review=True)),
+    "submitted": ("Submitted", Q(pass_threshold__isnull=False)),  # the same as having an evaluation, and in the index
 }
 
 

@@ -49,6 +49,8 @@ def answer(
     if given is not None:
         _check_answerable(outcome, outcomes, given)
     review = entry(result, item_id, spec, given, by=by, comment=outcome.comment if comment is None else comment)
+    if review.comment != outcome.comment:
+        check_seen(result, seen, by, key=item_id)
     if of_condition:
         review.question, review.value = spec.applies_when, given
     is_unrecorded = given is not None and outcome.standing_answer is None and outcome.standing_verdict is None
@@ -146,7 +148,7 @@ def _record(review: Review, seen: int | None, *, anyway: bool = False) -> bool:
     else:
         is_new = True
     if last and (last.value != review.value or last.comment not in ("", review.comment)):
-        _check_is_seen(last, seen, review.by)
+        check_is_seen(last, seen, review.by)
     if is_new or anyway:
         review.save()
     return is_new or anyway
@@ -156,10 +158,10 @@ def check_seen(result: Result, seen: int | None, by: str, *, key: int | None = N
     """Refuse where a colleague has since said something of this item or, with no key, of any."""
     entries = result.history.filter(key=key) if key else result.history.exclude(question="")
     if last := entries.exclude(by=by).last():
-        _check_is_seen(last, seen, by)
+        check_is_seen(last, seen, by)
 
 
-def _check_is_seen(last: Review, seen: int | None, by: str) -> None:
+def check_is_seen(last: Review, seen: int | None, by: str) -> None:
     if seen is not None and last.pk > seen and last.by != by:
         about = f" to “{last.question}”" if last.question else ""
         raise ConflictError(f"Your change was not saved: {last.by} {last.action}{about} after you opened this result.")

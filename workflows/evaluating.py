@@ -6,9 +6,10 @@ last entry of the result's history that `by` was shown.
 
 from collections.abc import Mapping
 
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 
+from calls.access import own_calls
 from calls.models import Call
 from core.accounts.audit import audit
 from qa import actions, evaluations, reviews
@@ -25,7 +26,17 @@ def masked(call: Call, text: str) -> str:
     return text and masking.masked_note(call, text)
 
 
+def is_own(result: Result, by: object) -> bool:
+    return own_calls(by).filter(pk=result.call_id).exists()
+
+
+def _check_not_own(result: Result, by: object) -> None:
+    if is_own(result, by):
+        raise PermissionDenied("This is your own call, so somebody else evaluates it.")
+
+
 def override(result: Result, verdict: str | None, *, by: object, reason: str | None, seen: int | None = None) -> None:
+    _check_not_own(result, by)
     actions.override(result, verdict, by=by, seen=seen, reason=reason and masked(result.call, reason))
 
 
@@ -44,6 +55,7 @@ def answer(
 
     With `of_condition`, true or false on a rule that has a condition says whether it applies, not whether it passed.
     """
+    _check_not_own(result, by)
     result = reviews.locked(result)
     if result.evaluation:
         spec = result.evaluation.version.specs.get(key)
@@ -59,6 +71,7 @@ def answer(
 @transaction.atomic
 def comment_on(result: Result, key: int, comment: str, *, by: object, seen: int | None = None) -> None:
     """Whoever's the answer is, it stays."""
+    _check_not_own(result, by)
     result = reviews.locked(result)
     if evaluation := result.evaluation:
         value = evaluation.answers.filter(key=key).values_list("value", flat=True).first()
@@ -80,6 +93,7 @@ def submit(
     version: int | None = None,
 ) -> Evaluation:
     """What `answers` and `comments` leave out is taken from the sheet. If it is refused, none of them is kept."""
+    _check_not_own(result, by)
     result = evaluations.ready(result, by=str(by), seen=seen, version=version)
     sections = {item.pk for item in result.cohort.sections}
     for key, value in sorted((answers or {}).items(), key=lambda pair: pair[0] not in sections):
@@ -103,6 +117,7 @@ def change_answer(
     seen: int | None = None,
 ) -> Evaluation:
     result = evaluation.result
+    _check_not_own(result, by)
     comment = comment and masked(result.call, comment)
     evaluation = evaluations.change_answer(evaluation, key, value, by=str(by), comment=comment, seen=seen)
     check_soon()
@@ -111,7 +126,8 @@ def change_answer(
 
 
 @transaction.atomic
-def reopen(result: Result, *, by: object, reason: str = "") -> None:
-    if evaluations.reopen(result, by=str(by), reason=masked(result.call, reason)):
+def reopen(result: Result, *, by: object, reason: str = "", seen: int | None = None) -> None:
+    _check_not_own(result, by)
+    if evaluations.reopen(result, by=str(by), reason=masked(result.call, reason), seen=seen):
         check_soon()
         audit(by, "reopen evaluation", result, call=result.call_id)

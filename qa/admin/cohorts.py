@@ -3,31 +3,26 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.contrib import admin
-from django.contrib.admin.utils import flatten
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.forms import modelform_factory
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
-from django.utils.html import format_html
+from django.urls import path
 
 from calls.access import visible_calls
-from qa import actions, backfill, membership
+from calls.errors import UnreadableError
+from qa import actions, backfill, editing, membership
+from qa.admin import editor
 from qa.admin.confined import ConfinedAdmin
-from qa.admin.forms import ChangesOnlyForm
-from qa.admin.items import CriterionInline, MetricInline
-from qa.evaluation.cohort_file import item_as_written
+from qa.evaluation.cohort_file import FILTERS, item_as_written
 from qa.evaluation.items import ItemSpec
+from qa.evaluation.spreadsheet import MAX_SPREADSHEET_BYTES, read_form
 from qa.models import AlertRule, Cohort
 from qa.proposals.prompts import MAX_PROMPT_CHARACTERS, Proposal, propose
 from qa.proposals.ready import READY
 
-FILTERS: list[Any] = [
-    *("channel", "agent", "agent_type", ("since", "until"), ("min_duration", "max_duration")),
-    *("disconnection_reason", "metadata"),
-]
-FiltersForm = modelform_factory(Cohort, fields=flatten(FILTERS))
+FiltersForm = modelform_factory(Cohort, fields=FILTERS)
 
 
 class PromptForm(forms.Form):
@@ -40,43 +35,43 @@ def _to_tick(proposals: Iterable[Proposal]) -> list[tuple[str, ItemSpec, str]]:
 
 @admin.register(Cohort)
 class CohortAdmin(ConfinedAdmin):
-    form = ChangesOnlyForm
-    change_form_template = "qa/admin/cohort_form.html"
+    form = editor.CohortForm
+    change_form_template = "qa/admin/editor.html"
     list_display = ["name", "matching_calls", "sample_percent", "pass_threshold", "active"]
     search_fields = ["name"]
-    readonly_fields = ["matching_now"]
     actions = ["score_past_calls", "judge_again"]
-    inlines = [CriterionInline, MetricInline]
-    fieldsets = [
-        (None, {"fields": ["name", "pass_threshold", "active"]}),
-        (
-            "Which calls",
-            {"fields": [*FILTERS, "matching_now"], "description": "Leave a filter empty to take any call."},
-        ),
-        ("Sampling", {"fields": ["sample_percent", "weekly_cap"]}),
-    ]
-
-    class Media:
-        js = ["qa/matching.js", "qa/proposals.js"]
+    fields = ["name", "pass_threshold", "active", *FILTERS, "sample_percent", "weekly_cap", "rows", "opened"]
 
     @admin.display(description="Calls that match")
     def matching_calls(self, cohort: Cohort) -> str:
         return f"{membership.matching(cohort).count():,}"
-
-    @admin.display(description="Calls that match")
-    def matching_now(self, cohort: Cohort) -> str:
-        return format_html('<output id="matching" data-from="{}"></output>', reverse("admin:qa_cohort_matching"))
 
     def get_urls(self) -> list[Any]:
         guarded = self.admin_site.admin_view
         return [
             path("matching/", guarded(self.count_matching), name="qa_cohort_matching"),
             path("propose/", guarded(self.propose_criteria), name="qa_cohort_propose"),
+            path("import/", guarded(self.import_spreadsheet), name="qa_cohort_import"),
             *super().get_urls(),
         ]
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any) -> HttpResponse:
-        return super().render_change_form(request, context | {"ready": _to_tick(READY.values())}, *args, **kwargs)
+        cohort, form = context["original"], context["adminform"].form
+        if cohort and not self.has_change_permission(request, cohort):
+            return redirect("cohort-versions", cohort.pk)
+        own = editor.page_context(form, "" if form.is_bound else request.GET.get("restore", ""))
+        return super().render_change_form(request, context | own | {"ready": _to_tick(READY.values())}, *args, **kwargs)
+
+    def import_spreadsheet(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        file = request.FILES.get("file")
+        try:
+            form = read_form(file.read(MAX_SPREADSHEET_BYTES + 1) if file else request.POST.get("text", "").encode())
+        except UnreadableError as error:
+            return JsonResponse({"problem": str(error)}, status=400)
+        rows = [editor.as_row(spec) for spec in form.specs]
+        return JsonResponse({"rows": rows, "columns": sorted(form.columns), "notes": form.notes})
 
     def propose_criteria(self, request: HttpRequest) -> HttpResponse:
         if not self.has_change_permission(request):
@@ -95,19 +90,21 @@ class CohortAdmin(ConfinedAdmin):
         return HttpResponse("–" if calls is None else f"{calls.count():,}", content_type="text/plain; charset=utf-8")
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
+        if db_field.name in ("since", "until"):
+            options["widget"] = forms.DateInput({"type": "date"}, "%Y-%m-%d")
         field = super().formfield_for_dbfield(db_field, request, **options)
         if field and db_field.name == "metadata":
             field.widget.attrs["rows"] = 1
         return field
 
     def save_model(self, request: HttpRequest, cohort: Cohort, form: Any, change: bool) -> None:
-        actions.save_settings(cohort, form.changed_data if change else None, by=request.user)
-
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        changed = [*form.changed_data] if change else ["new"]
-        items = ["items"] if any(formset.has_changed() for formset in formsets) else []
-        actions.cohort_saved(form.instance, changed + items, by=request.user)
+        changed = [name for name in form.changed_data if name not in form.untracked] if change else ["new"]
+        actions.save_settings(cohort, changed if change else None, by=request.user)
+        if form.specs is not None and editing.replace_form(cohort, form.specs):
+            changed.append("items")
+        actions.cohort_saved(cohort, changed, by=request.user)
+        for warning in editor.branch_warnings(cohort):
+            self.message_user(request, warning, messages.WARNING)
 
     def response_post_save_add(self, request: HttpRequest, cohort: Cohort) -> HttpResponse:  # type: ignore[override]
         """On to the cohort's own page, where its past calls are being scored."""

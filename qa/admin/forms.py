@@ -6,10 +6,12 @@ from django import forms
 class ChangesOnlyForm(forms.ModelForm):
     """Saves what its user changed, and keeps whatever was saved in the other fields since the form was opened."""
 
+    untracked: tuple[str, ...] = ()  # fields that are not the model's
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         shown = [name for name in self.fields if not self.is_bound or self.add_initial_prefix(name) in self.data]
-        self._tracked = shown if self.instance.pk else []
+        self._tracked = [name for name in shown if name not in self.untracked] if self.instance.pk else []
         for name in self._tracked:
             self.fields[name].show_hidden_initial = True
 

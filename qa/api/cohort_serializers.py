@@ -15,7 +15,7 @@ from qa.access import is_among, visible_cohorts
 from qa.alerts.links import calls_path
 from qa.api.figure_serializers import LastCalibrationSerializer, ProgressSerializer
 from qa.api.strict import Strict
-from qa.evaluation.items import CRITERION_FIELDS, MAX_ITEMS, METRIC_FIELDS
+from qa.evaluation.items import CRITERION_FIELDS, MAX_ITEMS, METRIC_FIELDS, SECTION_FIELDS
 from qa.figures.progress import Progress
 from qa.figures.scope import Scope
 from qa.models import AlertRule, Cohort, Incident, Item, Notification
@@ -54,10 +54,20 @@ class MetricSerializer(Strict, serializers.ModelSerializer):
         fields = ["id", *METRIC_FIELDS]
 
 
+class SectionSerializer(Strict, serializers.ModelSerializer):
+    id = serializers.IntegerField(required=False, help_text="Without it, one of the same name is updated.")
+
+    class Meta:
+        model = Item
+        fields = ["id", *SECTION_FIELDS]
+
+
 class CohortSerializer(Strict, serializers.ModelSerializer):
-    """A list of criteria or metrics that is sent replaces the cohort's: those left out are deleted."""
+    """A list of sections, criteria or metrics that is sent replaces the cohort's: those left out are deleted."""
 
     channel = ChannelField()
+    version = serializers.IntegerField(read_only=True, allow_null=True, help_text="The number of the form's latest.")
+    sections = SectionSerializer(many=True, required=False, max_length=MAX_ITEMS)  # type: ignore[call-arg]
     criteria = CriterionSerializer(many=True, required=False, max_length=MAX_ITEMS)  # type: ignore[call-arg]
     metrics = MetricSerializer(many=True, required=False, max_length=MAX_ITEMS)  # type: ignore[call-arg]
     metadata = serializers.DictField(required=False)
@@ -69,7 +79,7 @@ class CohortSerializer(Strict, serializers.ModelSerializer):
         fields = [
             *("id", "name", "active", "pass_threshold", "channel", "agent", "agent_type", "since", "until"),
             *("min_duration", "max_duration", "disconnection_reason", "metadata", "sample_percent", "weekly_cap"),
-            *("criteria", "metrics", "last_calibration", "progress"),
+            *("version", "sections", "criteria", "metrics", "last_calibration", "progress"),
         ]
 
     @cached_property

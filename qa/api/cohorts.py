@@ -2,7 +2,7 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http.response import HttpResponseBase
 from django_filters.utils import translate_validation
 from drf_spectacular.types import OpenApiTypes
@@ -31,7 +31,7 @@ from qa.figures.overview import overview
 from qa.figures.progress import progress_of
 from qa.figures.scope import Scope
 from qa.listing import with_transcripts
-from qa.models import Cohort, Result
+from qa.models import Cohort, FormVersion, Result
 
 
 class CohortViewSet(QAErrors, viewsets.ModelViewSet):
@@ -47,7 +47,10 @@ class CohortViewSet(QAErrors, viewsets.ModelViewSet):
         return access.visible_cohorts(self.request.user)
 
     def list(self, request: Request) -> Response:
-        page: Any = self.paginate_queryset(self.get_queryset().select_related("channel").prefetch_related("items"))
+        numbers = Prefetch("versions", FormVersion.objects.only("cohort", "number"))
+        page: Any = self.paginate_queryset(
+            self.get_queryset().select_related("channel").prefetch_related("items", numbers)
+        )
         context = {
             "request": request,
             "progress": progress_of(page, confined_to(request.user), confined_to_agents(request.user)),

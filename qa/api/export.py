@@ -15,12 +15,13 @@ OWN_COLUMNS = (
     *("status", "score", "resolved", "weighted_score", "passed", "override", "overridden_by"),
     *("effective_resolved", "effective_passed", "needs_review", "wer", "judge", "summary"),
 )
+LATER_COLUMNS = ("override_reason", "submitted_by", "submitted_at", "form_version", "comments")
 CALL_COLUMNS = ("external_id", "agent", "agent_version", "duration")
 
 
 def csv_response(cohort: Cohort, results: QuerySet[Any]) -> StreamingHttpResponse:
     headings = _headings(cohort.questions)
-    columns = ["id", "call_id", "url", "started_at", *CALL_COLUMNS, *OWN_COLUMNS, *headings.values()]
+    columns = ["id", "call_id", "url", "started_at", *CALL_COLUMNS, *OWN_COLUMNS, *headings.values(), *LATER_COLUMNS]
     rows = in_batches(listing.with_outcomes(results))
     return download(f"cohort-{cohort.pk}", "csv", columns, (_record(result, headings) for result in rows))
 
@@ -36,7 +37,9 @@ def _headings(items: list[Item]) -> dict[tuple[int, str], str]:
 
 
 def _record(result: Result, headings: dict[tuple[int, str], str]) -> dict[str, Any]:
-    outcomes = {outcome.item_id: outcome for outcome in result.outcomes.all()}
+    outcomes = {outcome.item_id: outcome for outcome in result.lines}
+    evaluation = result.evaluation
+    comments = [f"{outcome.item.name}: {outcome.comment}" for outcome in result.lines if outcome.comment]
     return {
         "id": result.pk,
         "call_id": result.call_id,
@@ -45,4 +48,9 @@ def _record(result: Result, headings: dict[tuple[int, str], str]) -> dict[str, A
         **{name: getattr(result.call, name) for name in CALL_COLUMNS},
         **{name: getattr(result, name) for name in OWN_COLUMNS},
         **{heading: getattr(outcomes.get(item), part, None) for (item, part), heading in headings.items()},
+        "override_reason": result.override_reason,
+        "submitted_by": evaluation and evaluation.by,
+        "submitted_at": evaluation and timezone.localtime(evaluation.submitted_at).isoformat(timespec="seconds"),
+        "form_version": evaluation and evaluation.version.number,
+        "comments": "\n".join(filter(None, [evaluation and evaluation.comment, *comments])),
     }

@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from qa.api import alerts, authoring, cohorts
+from qa.api import alerts, authoring, cohorts, versions
 
 router = SimpleRouter(trailing_slash=False, use_regex_path=False)
 router.register("cohorts", cohorts.CohortViewSet, "api-cohort")
@@ -17,6 +17,9 @@ urlpatterns = [
     path("cohorts/<int:pk>/compare", cohorts.CompareView.as_view()),
     path("cohorts/<int:pk>/export", cohorts.ExportView.as_view(), name="export-results"),
     path("cohorts/<int:pk>/file", authoring.CohortFileView.as_view(), name="export-cohort"),
+    path("cohorts/<int:pk>/versions", versions.VersionsView.as_view()),
+    path("cohorts/<int:pk>/spreadsheet", authoring.FormSpreadsheetView.as_view(), name="export-form"),
+    path("criteria/import", authoring.ImportedCriteriaView.as_view()),
     path("criteria/ready", authoring.ReadyCriteriaView.as_view()),
     path("criteria/propose", authoring.ProposedCriteriaView.as_view()),
     path("incidents", alerts.IncidentsView.as_view()),

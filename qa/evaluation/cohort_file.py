@@ -21,7 +21,7 @@ FILTERS = (
     *("disconnection_reason", "metadata"),
 )
 COHORT_FIELDS = ("name", "active", "pass_threshold", *FILTERS, "sample_percent", "weekly_cap")
-READ_ONLY = ("id", "last_calibration", "progress")  # what `GET /qa/cohorts/:id` adds
+READ_ONLY = ("id", "version", "last_calibration", "progress")  # what `GET /qa/cohorts/:id` adds
 
 _LONGEST = {
     "name": items.MAX_NAME_CHARACTERS,
@@ -29,6 +29,8 @@ _LONGEST = {
     "applies_when": MAX_QUESTION_CHARACTERS,
     "phrase": items.MAX_PHRASE_CHARACTERS,
     "tool": items.MAX_TOOL_CHARACTERS,
+    "section": items.MAX_NAME_CHARACTERS,
+    "branch": items.MAX_BRANCH_CHARACTERS,
 }
 _ANY_NUMBER = (-items.LARGEST_NUMBER, items.LARGEST_NUMBER)
 _BOUNDS = {"pass_threshold": (0, 100), "weight": (0, items.MAX_WEIGHT), "target": _ANY_NUMBER, "worst": _ANY_NUMBER}
@@ -57,7 +59,7 @@ class CohortSpec:
 
 
 def read_cohort(data: bytes) -> CohortSpec:
-    written = _mapping(load(data), (*COHORT_FIELDS, "criteria", "metrics", *READ_ONLY), "The cohort")
+    written = _mapping(load(data), (*COHORT_FIELDS, "sections", "criteria", "metrics", *READ_ONLY), "The cohort")
     threshold = _number(written.get("pass_threshold", items.PASS_THRESHOLD), "pass_threshold", "pass_threshold")
     if not threshold.is_integer():
         raise CohortFileError("pass_threshold: Give a whole number.")
@@ -65,24 +67,31 @@ def read_cohort(data: bytes) -> CohortSpec:
     metrics = _items(written, "metrics", METRIC_FIELDS, METRIC_KINDS)
     if not (criteria or metrics):
         raise CohortFileError("The cohort has no criteria and no metrics, so no call could fail.")
+    specs = (*_items(written, "sections", items.SECTION_FIELDS, [items.SECTION]), *criteria, *metrics)
+    if problem := items.section_problem(specs):
+        raise CohortFileError(f"sections: {problem}")
     filters = tuple(name for name in FILTERS if written.get(name))
-    return CohortSpec(_name(written, "name"), int(threshold), (*criteria, *metrics), filters)
+    return CohortSpec(_name(written, "name"), int(threshold), specs, filters)
 
 
 def write_cohort(settings: Mapping[str, Any], specs: Collection[ItemSpec]) -> str:
     """`settings` has each of COHORT_FIELDS."""
-    written = {
-        **settings,
-        "criteria": [item_as_written(spec) for spec in specs if not spec.is_metric],
+    lists = {name: rows for name, rows in as_lists(specs).items() if rows or name != "sections"}
+    return yaml.dump({**settings, **lists}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
+
+
+def as_lists(specs: Collection[ItemSpec]) -> dict[str, list[dict[str, Any]]]:
+    return {
+        "sections": [item_as_written(spec) for spec in specs if spec.is_section],
+        "criteria": [item_as_written(spec) for spec in specs if not (spec.is_metric or spec.is_section)],
         "metrics": [item_as_written(spec) for spec in specs if spec.is_metric],
     }
-    return yaml.dump(written, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
 
 
 def item_as_written(spec: ItemSpec) -> dict[str, Any]:
     """The fields that its kind reads, and any other that is set."""
     always = ("name", "kind", "weight", "must_pass", *FIELDS_OF[spec.kind])
-    values = {name: getattr(spec, name) for name in (METRIC_FIELDS if spec.is_metric else CRITERION_FIELDS)}
+    values = {name: getattr(spec, name) for name in items.fields_for(spec.kind)}
     return {name: value for name, value in values.items() if name in always or value != getattr(_DEFAULT, name)}
 
 
@@ -152,8 +161,16 @@ def _items(cohort: Mapping[str, Any], name: str, fields: Collection[str], kinds:
     return [_item(_mapping(row, (*fields, "id"), at), kinds, at) for row, at in zip(rows, places, strict=True)]
 
 
+def checked_item(spec: ItemSpec, place: str) -> ItemSpec:
+    """As a cohort file would have it."""
+    written = {name: value for name, value in item_as_written(spec).items() if value is not None}
+    return _item(written | {"kind": spec.kind}, FIELDS_OF, place)
+
+
 def _item(written: Mapping[str, Any], kinds: Collection[str], place: str) -> ItemSpec:
-    kind = _choice(written.get("kind", _DEFAULT.kind), kinds, f"{place}.kind")
+    kind = _choice(
+        written.get("kind", items.SECTION if items.SECTION in kinds else _DEFAULT.kind), kinds, f"{place}.kind"
+    )
     given = written.keys() - {"id", "kind", "name"}
     values = {field: _value(written[field], field, f"{place}.{field}") for field in sorted(given)}
     spec = ItemSpec(_name(written, f"{place}.name"), kind, **values).with_range()

@@ -97,9 +97,9 @@ def parse(text: str) -> Value | None:
 
 
 def grouped(specs: Mapping[int, ItemSpec]) -> list[tuple[int | None, list[int]]]:
-    """Each section's key with those of its questions, in order. Those in no section come last, under None."""
+    """Each section's key with those of its questions, in order. Those in no section come first, under None."""
     sections = {spec.name: key for key, spec in specs.items() if spec.is_section}
-    groups: dict[int | None, list[int]] = {key: [] for key in (*sections.values(), None)}
+    groups: dict[int | None, list[int]] = {key: [] for key in (None, *sections.values())}
     for key, spec in specs.items():
         if not spec.is_section:
             groups[sections.get(spec.section)].append(key)
@@ -111,3 +111,10 @@ def figure(item: ItemSpec, value: Value | None, measured: float | None) -> float
     if value is None or isinstance(value, str):
         return None
     return measured if isinstance(value, bool) and not (item.is_question or item.is_section) else float(value)
+
+
+def ordered(specs: Mapping[int, ItemSpec]) -> list[int]:
+    """Every key, with each section before its questions."""
+    groups = dict(grouped(specs))
+    sections = [key for key, spec in specs.items() if spec.is_section]
+    return [*groups.get(None, ()), *(key for section in sections for key in (section, *groups.get(section, ())))]

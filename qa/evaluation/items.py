@@ -1,6 +1,8 @@
 """A criterion or a metric, and what each kind of them needs."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -169,6 +171,32 @@ class ItemSpec:
         target, worst = RANGES[self.kind]
         side = "above" if worst > target else "below"
         return "" if (worst > target) == (self.worst > self.target) else f"The worst value must be {side} the target."
+
+
+def fields_for(kind: str) -> tuple[str, ...]:
+    return SECTION_FIELDS if kind == SECTION else METRIC_FIELDS if kind in METRIC_KINDS else CRITERION_FIELDS
+
+
+def name_for(question: str) -> str:
+    """Of a question that is given no name of its own."""
+    words = " ".join(question.split())
+    return words if len(words) <= MAX_NAME_CHARACTERS else words[: MAX_NAME_CHARACTERS - 1] + "…"
+
+
+def section_problem(specs: Collection[ItemSpec]) -> str:
+    """Why these cannot be one form, if they cannot."""
+    names = [spec.name for spec in specs if spec.is_section]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        return f"Two sections are named “{twice}”. Rename one."
+    if lost := next((spec for spec in specs if spec.section and spec.section not in names), None):
+        return f"“{lost.name}” is in the section “{lost.section}”, which is not among the sections."
+    return ""
+
+
+def count_problem(specs: Collection[ItemSpec]) -> str:
+    counts = Counter("sections" if spec.is_section else "metrics" if spec.is_metric else "criteria" for spec in specs)
+    too_many = (f"There are {count} {name}, and" for name, count in counts.items() if count > MAX_ITEMS)
+    return next((f"{start} a form may have up to {MAX_ITEMS}." for start in too_many), "")
 
 
 def _is_given(value: object) -> bool:

@@ -26,6 +26,7 @@ def facts_of(conversation: Conversation, grade: Grade, rubric: RubricSpec, *, re
         least_speaker_confidence=rubric.detection.speaker_confidence,
         unscored_reason=grade.unscored_reason,
         recording_only=recording_only,
+        branch=grade.branch or "",
     )
 
 
@@ -40,8 +41,14 @@ def result_json(cohort: CohortSpec, call: CallFacts, judge: Judge, *, always_jud
         except JudgeError as failure:
             error = failure.reason
     outcomes = [(item, _outcome(key, item, call, judgement.answers)) for key, item in specs.items()]
+    marks = weighing.in_sections([weighing.Scored(item, each["status"], each["score"]) for item, each in outcomes])
+    for (item, outcome), mark in zip(outcomes, marks, strict=True):
+        if mark.status != outcome["status"]:
+            doubt = "does not" if mark.status == weighing.NOT_APPLICABLE else "may not"
+            outcome.update(status=mark.status, passed=None, score=None, value=None, evidence=[])
+            outcome["explanation"] = f"The section “{item.section}” {doubt} apply to this call."
     totals = weighing.weigh(
-        [weighing.Scored(item, outcome["status"], outcome["score"]) for item, outcome in outcomes],
+        marks,
         resolution_open=bool(judgement.judge) and judgement.resolved is None and not call.unscored_reason,
     )
     passed = totals.passed(cohort.pass_threshold)
@@ -62,21 +69,24 @@ def result_json(cohort: CohortSpec, call: CallFacts, judge: Judge, *, always_jud
         "wer": call.wer,
         "judge": judgement.judge or None,
         "judge_error": error or None,
-        "criteria": [outcome for item, outcome in outcomes if not item.is_metric],
+        "sections": [outcome for item, outcome in outcomes if item.is_section],
+        "criteria": [outcome for item, outcome in outcomes if not (item.is_metric or item.is_section)],
         "metrics": [outcome for item, outcome in outcomes if item.is_metric],
     }
 
 
 def _questions(specs: Mapping[str, ItemSpec], call: CallFacts) -> Iterator[Question]:
     for key, item in specs.items():
-        if readings.wording_for(item, call.unscored_reason):
+        if readings.wording_for(item, call.unscored_reason) and not item.manual:
             yield from questions.condition_questions(key, item)
             yield questions.main_question(key, item)
 
 
 def _outcome(key: str, item: ItemSpec, call: CallFacts, answers: Mapping[str, Answer]) -> dict[str, Any]:
     answer, abstention = None, ""
-    if not readings.wording_for(item, call.unscored_reason):
+    if item.manual:  # there is nobody to wait for
+        reading = Reading("Only a reviewer answers this.")
+    elif not readings.wording_for(item, call.unscored_reason):
         reading = readings.read(item, call)
     elif key in answers:
         answer = questions.answer_for(key, answers)
@@ -84,12 +94,14 @@ def _outcome(key: str, item: ItemSpec, call: CallFacts, answers: Mapping[str, An
     else:
         reading, abstention = Reading("The judge has not answered."), weighing.PENDING
     passed, score = weighing.grade(item, reading.passed, reading.value)
+    status = weighing.status_of(passed, abstention)
     return {
         "name": item.name,
+        "section": item.section,
         "kind": item.kind,
         "weight": item.weight,
         "must_pass": item.must_pass,
-        "status": str(weighing.status_of(passed, abstention)),
+        "status": str(weighing.section_status(reading.value, abstention) if item.is_section else status),
         "passed": passed,
         "score": score,
         "value": reading.value,

@@ -72,6 +72,11 @@ class Cohort(models.Model):
         return reverse("cohort", args=[self.pk])
 
     @property
+    def version(self) -> int | None:
+        """The number of its form's latest."""
+        return max((version.number for version in self.versions.all()), default=None)
+
+    @property
     def sections(self) -> list["Item"]:
         return [item for item in self.items.all() if item.is_section]
 

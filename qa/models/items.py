@@ -22,6 +22,7 @@ from qa.evaluation.items import (
     SPEAKERS,
     TIMINGS,
     ItemSpec,
+    name_for,
 )
 from qa.judges import MAX_QUESTION_CHARACTERS, Question
 from qa.models.cohorts import Cohort
@@ -108,6 +109,11 @@ class Item(models.Model):
             last = Item.objects.filter(cohort=self.cohort_id).aggregate(last=models.Max("position", default=0))["last"]
             self.position = last + 1
         super().save(**options)
+
+    @property
+    def title(self) -> str:
+        """Its name or, where that is only the question's beginning, the question."""
+        return self.question if self.is_question and self.name == name_for(self.question) else self.name
 
     @property
     def is_section(self) -> bool:

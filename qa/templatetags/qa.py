@@ -8,8 +8,9 @@ from faults.detectors import fault_name
 from qa import readings
 from qa.access import not_blind
 from qa.differences import Estimate
+from qa.evaluation.items import FIELDS_OF
 from qa.listing import worst_first
-from qa.models import Result
+from qa.models import Item, Result
 from qa.models.items import MetricKind
 
 register = template.Library()
@@ -37,6 +38,21 @@ def in_unit_of(value: float | None, kind: str) -> str:
     if kind in SHARES:
         return f"{round(100 * value, 1):g}%"
     return plain(value) + UNITS.get(kind, "")
+
+
+@register.filter
+def what_it_checks(item: Item) -> str:
+    """Of a rule or a measured metric."""
+    settings = {
+        "phrase": " / ".join(item.phrase.splitlines()),
+        "fault_code": item.get_fault_code_display(),
+        "timing": item.get_timing_display(),
+        "tool": item.tool,
+        "target": f"target {plain(item.target)}",
+        "worst": f"worst {plain(item.worst)}",
+    }
+    shown = ", ".join(settings[name] for name in FIELDS_OF[item.kind] if name in settings)
+    return f"{item.get_kind_display()}{shown and ': '}{shown}."
 
 
 @register.inclusion_tag("qa/_estimate.html")

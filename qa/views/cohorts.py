@@ -45,7 +45,9 @@ def cohort_list(request: HttpRequest) -> HttpResponse:
     return render(request, "qa/cohorts.html", {"rows": rows})
 
 
-def _tab(request: HttpRequest, scope: Scope, name: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+def render_tab(
+    request: HttpRequest, scope: Scope, name: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
     mine = access.owns(request.user, scope.cohort.channel)
     frame = {"cohort": scope.cohort, "progress": Progress(scope), "tab": name, "mine": mine}
     return render(request, f"qa/{name}.html", frame | context, status=status)
@@ -58,13 +60,13 @@ def overview_tab(request: HttpRequest, pk: int) -> HttpResponse:
     zone, given = zone_named(request.GET.get("tz", "")), listing.ChosenFilter(request.GET)
     context = _choices(request, scope, given)
     if not given.is_valid():
-        return _tab(request, scope, "overview", context, 400)
+        return render_tab(request, scope, "overview", context, 400)
     narrowed = scope.narrowed(Chosen.given(given.form.cleaned_data, zone))
     figures = overview(narrowed, zone)
     reviewed = [(name, SAMPLES[name], headline(narrowed.of_sample(name).results())) for name in IN_SAMPLE]
     context["reviewed"] = reviewed if any(figures.calls for *_, figures in reviewed) else []
     context |= {"overview": figures, "agreements": [row for row in agreement(narrowed) if row.marks]}
-    return _tab(request, scope, "overview", context | _trends(figures.trend))
+    return render_tab(request, scope, "overview", context | _trends(figures.trend))
 
 
 def _choices(request: HttpRequest, scope: Scope, given: listing.ChosenFilter) -> dict[str, Any]:
@@ -126,7 +128,7 @@ def calls_tab(request: HttpRequest, pk: int) -> HttpResponse:
         "selected": chosen.form.cleaned_data.get("filter") or "all",
         "asked": topic and wordings(scope, [topic]).get(topic),
     }
-    return _tab(request, scope, "calls", context, 200 if chosen.is_valid() else 400)
+    return render_tab(request, scope, "calls", context, 200 if chosen.is_valid() else 400)
 
 
 class SidesForm(forms.Form):
@@ -146,7 +148,7 @@ def compare_tab(request: HttpRequest, pk: int) -> HttpResponse:
     rows = compare(scope, **form.cleaned_data) if form.is_valid() else []
     causes = compare_causes(scope, **form.cleaned_data) if form.is_valid() else []
     context = {"form": form, "rows": rows, "causes": causes, "comparable": len(choices) > 1}
-    return _tab(request, scope, "compare", context)
+    return render_tab(request, scope, "compare", context)
 
 
 @needs(Privilege.VIEW)

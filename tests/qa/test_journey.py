@@ -46,17 +46,18 @@ def make_cohort_in_the_admin(page):
         page.locator("#id_agent").fill(agent)
         expect(page.locator("#matching")).to_have_text(matching)
     for what, kind, name in (
-        ("Criterion", "question", "Booked"),
-        ("Metric", "latency_p50", "Latency"),
-        ("Metric", "wer", "WER"),
+        ("question", "question", ""),
+        ("metric", "latency_p50", "Latency"),
+        ("metric", "wer", "WER"),
     ):
-        page.get_by_text(f"Add another {what}").click()
-        row = page.locator(".inline-group", has_text=f"Add another {what}").locator(".inline-related:visible").last
-        row.get_by_label("Name:").fill(name)
-        row.get_by_label("Kind:").select_option(kind)
-        if kind == "question":
-            expect(row.get_by_label("Fault code:")).to_be_hidden()
-            row.get_by_label("Question:").fill(BOOKED["question"])
+        page.get_by_role("button", name=f"Add {what}").click()
+        row = page.locator("#items > li").last
+        row.get_by_label("Kind").select_option(kind)
+        if name:
+            row.get_by_label("Name").fill(name)
+        else:
+            expect(row.get_by_label("Fault")).to_be_hidden()
+            row.get_by_label("Question").fill(BOOKED["question"])
     page.get_by_role("button", name="Save", exact=True).click()
 
 

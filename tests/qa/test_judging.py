@@ -81,7 +81,7 @@ def test_an_answer_must_suit_its_question(api, endpoint):
         ("yes", 0, "criteria"),
         (True, 0, "metrics"),
         (6, 0, "metrics"),
-        (1, 1, "metrics"),
+        ("slow", 1, "metrics"),
     ):
         assert answer(api, result, value, at, among).status_code == 400
     assert answer(api, result, 4, among="metrics").json()["metrics"][0]["score"] == 100

@@ -59,7 +59,7 @@ def test_the_sheet(api, reviewer, endpoint):
         words(reviewer.get(sheet)),
         "Weighted 75 · Pass Resolved Judge's mark 90 / 100 Ava · 1 May 2026, 09:00",
         *("Open call", "Mark as passed", "Mark as failed", "A <b>visit</b> was booked."),
-        *("Criteria", "Booked", "It is plain from the call.", "Metrics Latency 5 s 50", "Heard Not applicable"),
+        *("Latency 5 s 50", "Criteria", "Booked", "It is plain from the call.", "Metrics Heard Not applicable"),
         "Transcription accuracy WER unknown Correct transcript",
         *("Disconnection user_hangup Sentiment", "E2E latency p50 5", "Transcript", "find_slot"),
     )

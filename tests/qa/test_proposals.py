@@ -86,14 +86,16 @@ def test_an_author_ticks_and_edits_criteria_in_the_form(live_server, signed_in):
     page = signed_in
     page.goto(f"{live_server.url}/admin/qa/cohort/add/")
     page.fill("#id_name", "Clinic")
-    page.get_by_label("Emergencies are sent to help").check()
-    page.get_by_label("Identity is checked first").check()
-    page.get_by_label("No private details on a voicemail").check()
-    page.get_by_label("Identity is checked first").uncheck()
+    page.get_by_text("Ready criteria").click()
+    page.get_by_role("checkbox", name="Emergencies are sent to help").check()
+    page.get_by_role("checkbox", name="Identity is checked first").check()
+    page.get_by_role("checkbox", name="No private details on a voicemail").check()
+    page.get_by_role("checkbox", name="Identity is checked first").uncheck()
+    page.get_by_text("From your agent's prompt").click()
     page.fill("#prompt", 'You are Mia. Never say "I guarantee". If they ask for a person, transfer the call.')
     page.get_by_role("button", name="Propose criteria").click()
     page.get_by_role("checkbox", name="I guarantee").check()
-    page.fill("#id_items-2-name", "No promises")
+    page.locator("#items > li").last.get_by_label("Name").fill("No promises")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.get_by_role("heading", name="Clinic")).to_be_visible()
     with page.expect_download() as download:
@@ -102,4 +104,4 @@ def test_an_author_ticks_and_edits_criteria_in_the_form(live_server, signed_in):
     made = [(item.kind, item.must_pass, item.voicemail) for item in Cohort.objects.get().items.all()]
     assert made == [("question", True, False), ("question", True, True), ("phrase_absent", False, False)]
     page.get_by_role("link", name="Edit").click()
-    expect(page.get_by_label("Emergencies are sent to help").first).to_be_checked()
+    expect(page.locator("[data-criterion]").first).to_be_checked()

@@ -96,8 +96,8 @@ def test_a_cohorts_form_keeps_what_was_saved_while_it_was_open(api, signed_in, l
     calibrated = api.post(f"{cohort}/calibrate").json()["threshold"]
     api.patch(cohort, {"active": False, "criteria": [BOOKED | {"question": "Was a visit booked?"}, said]})
     page.locator("#id_name").fill("Renamed")
-    page.locator("#id_items-0-weight").fill("2")
-    page.locator("#id_items-1-phrase").fill("booked\nsee you")
+    page.get_by_role("group", name="Booked").get_by_label("Weight").fill("2")
+    page.get_by_role("group", name="Said").get_by_label("Wordings").fill("booked\nsee you")
     save.click()
     expect(page.get_by_role("heading", name="Renamed")).to_be_visible()
     shown = api.get(cohort).json()

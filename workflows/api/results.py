@@ -6,11 +6,18 @@ from rest_framework.response import Response
 
 from core.accounts.models import Privilege
 from core.api import checked
-from qa import access, actions, judging, listing
+from qa import access, judging, listing
 from qa.api.errors import QAErrors
-from qa.api.result_serializers import AnswerSerializer, CorrectionsSerializer, OverrideSerializer, ResultSerializer
+from qa.api.result_serializers import (
+    AnswerSerializer,
+    CorrectionsSerializer,
+    OverrideSerializer,
+    ReopenSerializer,
+    ResultSerializer,
+    SubmitSerializer,
+)
 from qa.models import Result
-from workflows import reviewing
+from workflows import evaluating, reviewing
 
 
 class OfResult(QAErrors, generics.GenericAPIView):
@@ -37,7 +44,7 @@ class ResultView(OfResult):
     def patch(self, request: Request, pk: int) -> Response:
         """Set or clear the manual override. The judge's own `resolved`, `passed` and scores are kept."""
         result, given = self.get_object(), checked(OverrideSerializer, request)
-        actions.override(result, given["override"], seen=given["seen"], by=request.user)
+        evaluating.override(result, given["override"], reason=given["reason"], seen=given["seen"], by=request.user)
         return self.as_it_stands()
 
 
@@ -53,9 +60,32 @@ class CorrectionsView(OfResult):
 class AnswerView(OfResult):
     @extend_schema(request=AnswerSerializer)
     def put(self, request: Request, pk: int, question_id: int) -> Response:
-        """Answer one criterion's or metric's question in the judge's place."""
+        """Answer or comment on any criterion, metric or section. A submitted one is scored by its own version."""
         result, given = self.get_object(), checked(AnswerSerializer, request)
-        actions.answer(result, question_id, given["answer"], seen=given["seen"], by=request.user)
+        said = {"comment": given.get("comment"), "seen": given["seen"], "by": request.user}
+        if "answer" in given:
+            evaluating.answer(result, question_id, given["answer"], of_condition=True, **said)
+        else:
+            evaluating.comment_on(result, question_id, **said)
+        return self.as_it_stands()
+
+
+class SubmitView(OfResult):
+    @extend_schema(request=SubmitSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Submit the evaluation, which then keeps its score and its version of the form. 400 while any is open."""
+        result, given = self.get_object(), checked(SubmitSerializer, request)
+        rows = given.pop("answers")
+        answers, comments = ({row["id"]: row[name] for row in rows if name in row} for name in ("answer", "comment"))
+        evaluating.submit(result, answers=answers, comments=comments, by=request.user, **given)
+        return self.as_it_stands()
+
+
+class ReopenView(OfResult):
+    @extend_schema(request=ReopenSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Take the submitted evaluation back. The call is scored on today's form, with the reviewers' answers."""
+        evaluating.reopen(self.get_object(), by=request.user, **checked(ReopenSerializer, request))
         return self.as_it_stands()
 
 

@@ -30,5 +30,7 @@ qa_patterns: list[URLPattern | URLResolver] = [
     path("results/<int:pk>", results.ResultView.as_view()),
     path("results/<int:pk>/wer-corrections", results.CorrectionsView.as_view()),
     path("results/<int:pk>/answers/<int:question_id>", results.AnswerView.as_view()),
+    path("results/<int:pk>/submit", results.SubmitView.as_view()),
+    path("results/<int:pk>/reopen", results.ReopenView.as_view()),
     path("results/<int:pk>/retry", results.RetryView.as_view()),
 ]

@@ -1,11 +1,14 @@
 """The QA sheet of one result. Each action answers with the sheet as it then stands, and leaves the player alone."""
 
 import hashlib
+import re
+from collections.abc import Callable
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import reswap, retarget
 from rest_framework import serializers
@@ -13,30 +16,54 @@ from rest_framework import serializers
 from calls import edits
 from calls.conversation import Role
 from calls.models import Call
-from core.accounts.access import needs
+from core.accounts.access import may, needs
 from core.accounts.models import Privilege
-from core.pages import posted, refusals
-from qa import access, actions, judging, listing
-from qa.api.result_serializers import MAX_CORRECTIONS, TOO_MANY_CORRECTIONS, CorrectionsSerializer, SeenSerializer
+from core.pages import View, posted, refusals
+from qa import access, judging, listing
+from qa.api.result_serializers import (
+    MAX_CORRECTIONS,
+    TOO_MANY_CORRECTIONS,
+    CommentField,
+    CorrectionsSerializer,
+    SeenSerializer,
+)
 from qa.conflicts import ConflictError, LinesChangedError
-from qa.judges import SCALE
+from qa.evaluation import forms
 from qa.models import Result
+from qa.models.evaluations import Purpose
 from qa.models.results import Override
 from qa.rules import mean_sentiment
-from workflows import reviewing
+from qa.sheets import Sheet
+from workflows import evaluating, reviewing
 from workflows.pages import transcript
 
 NEUTRAL_SENTIMENT = 0.15
 
+Action = Callable[[Result, dict[str, Any], object], None]
+
 
 class OverrideForm(SeenSerializer):
     override = serializers.ChoiceField(Override.choices, allow_blank=True)
+    reason = CommentField(required=False)
 
 
 class AnswerForm(SeenSerializer):
     question = serializers.IntegerField()
     yes = serializers.BooleanField(allow_null=True, default=None)
     number = serializers.FloatField(allow_null=True, default=None)
+    answer = serializers.CharField(required=False, allow_blank=True)
+    save = serializers.CharField(required=False)  # type: ignore[assignment]
+    comment = serializers.CharField(required=False, allow_blank=True)
+    was = serializers.CharField(required=False, allow_blank=True)  # the comment that the page showed
+
+
+class SubmitForm(SeenSerializer):
+    comment = serializers.CharField(default="", allow_blank=True)
+    version = serializers.IntegerField(default=None, allow_null=True)
+
+
+class ReopenForm(SeenSerializer):
+    reason = serializers.CharField(default="", allow_blank=True)
 
 
 def _result(request: HttpRequest, cohort_id: int, pk: int) -> Result:
@@ -46,9 +73,13 @@ def _result(request: HttpRequest, cohort_id: int, pk: int) -> Result:
     return get_object_or_404(results, cohort=cohort_id, pk=pk)
 
 
-def _context(result: Result) -> dict[str, Any]:
+def _context(request: HttpRequest, result: Result) -> dict[str, Any]:
     call = result.call
     sentiment = mean_sentiment(call.scorecard)
+    is_own, first = evaluating.is_own(result, request.user), request.POST.get("first")
+    # The judge's answers, submitting and reopening start the order afresh.
+    is_kept = first is not None and request.POST.get("stamp") == _stamp(result)
+    reopened = None if result.evaluation_id else result.evaluations.filter(purpose=Purpose.REVIEW).last()
     return {
         "result": result,
         "cohort": result.cohort,
@@ -56,7 +87,13 @@ def _context(result: Result) -> dict[str, Any]:
         "shown": transcript.show(call, call.faults.all()),
         "sentiment": sentiment,
         "mood": None if sentiment is None else _mood(sentiment),
-        "scale": SCALE,
+        "sheet": Sheet(result, [int(key) for key in re.findall("[0-9]{1,18}", first or "")] if is_kept else None),
+        "version": result.cohort.versions.values_list("number", flat=True).last(),
+        "is_own_call": is_own,
+        "may_evaluate": may(request.user, Privilege.REVIEW) and not is_own,
+        "answer_url": reverse("result-answer", args=[result.cohort_id, result.pk]),
+        "last_comment": reopened.comment if reopened else "",
+        "longest_comment": forms.MAX_COMMENT_CHARACTERS,
         "stamp": _stamp(result),
         "seen": max((review.pk for review in result.history.all()), default=0),
     }
@@ -67,11 +104,12 @@ def _mood(sentiment: float) -> str:
 
 
 def _stamp(result: Result) -> str:
-    return hashlib.sha256(f"{result.status} {result.judge_error} {result.judged_at}".encode()).hexdigest()[:12]
+    state = f"{result.status} {result.judge_error} {result.judged_at} {result.evaluation_id}"
+    return hashlib.sha256(state.encode()).hexdigest()[:12]
 
 
 def _as_it_stands(request: HttpRequest, result: Result, conflict: str = "") -> HttpResponse:
-    context = _context(_result(request, result.cohort_id, result.pk)) | {"conflict": conflict}
+    context = _context(request, _result(request, result.cohort_id, result.pk)) | {"conflict": conflict}
     return render(request, "qa/_sheet_again.html", context, status=409 if conflict else 200)
 
 
@@ -82,7 +120,7 @@ def sheet(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
     result = _result(request, cohort_id, pk)
     among = listing.ResultFilter(request.GET, access.scope_of(request.user, cohort_id).verdicts()).qs
     newer, older = listing.neighbours(result, among)
-    return render(request, "qa/sheet.html", _context(result) | {"newer": newer, "older": older})
+    return render(request, "qa/sheet.html", _context(request, result) | {"newer": newer, "older": older})
 
 
 @needs(Privilege.VIEW)
@@ -92,29 +130,50 @@ def news(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
     return HttpResponse(status=204) if request.GET.get("seen") == _stamp(result) else _as_it_stands(request, result)
 
 
-@require_POST
-@needs(Privilege.REVIEW)
-@refusals
-def override(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
-    result, given = _result(request, cohort_id, pk), posted(OverrideForm, request)
-    try:
-        actions.override(result, given["override"], seen=given["seen"], by=request.user)
-    except ConflictError as error:
-        return _as_it_stands(request, result, error.message)
-    return _as_it_stands(request, result)
+def _action(form: type[serializers.Serializer]) -> Callable[[Action], View]:
+    """A reviewer's change. Where a colleague's came first, the sheet is shown with that and a notice."""
+
+    def as_view(act: Action) -> View:
+        def view(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
+            result = _result(request, cohort_id, pk)
+            try:
+                act(result, posted(form, request), request.user)
+            except ConflictError as error:
+                return _as_it_stands(request, result, error.message)
+            return _as_it_stands(request, result)
+
+        return require_POST(needs(Privilege.REVIEW)(refusals(view)))
+
+    return as_view
 
 
-@require_POST
-@needs(Privilege.REVIEW)
-@refusals
-def answer(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
-    result, given = _result(request, cohort_id, pk), posted(AnswerForm, request)
-    value = given["number"] if given["yes"] is None else given["yes"]
-    try:
-        actions.answer(result, given["question"], value, seen=given["seen"], by=request.user)
-    except ConflictError as error:
-        return _as_it_stands(request, result, error.message)
-    return _as_it_stands(request, result)
+@_action(OverrideForm)
+def override(result: Result, given: dict[str, Any], by: object) -> None:
+    evaluating.override(result, given["override"], reason=given.get("reason"), seen=given["seen"], by=by)
+
+
+@_action(AnswerForm)
+def answer(result: Result, given: dict[str, Any], by: object) -> None:
+    key, seen, typed = given["question"], given["seen"], given.get("comment", "")
+    comment = typed if typed.split() != given.get("was", "").split() else None
+    if given.get("save") == "comment":
+        if comment is not None:
+            evaluating.comment_on(result, key, comment, seen=seen, by=by)
+    elif "answer" in given:
+        evaluating.answer(result, key, forms.parse(given["answer"]), comment=comment, seen=seen, by=by)
+    else:
+        value = given["number"] if given["yes"] is None else given["yes"]
+        evaluating.answer(result, key, value, comment=comment, seen=seen, by=by, of_condition=True)
+
+
+@_action(SubmitForm)
+def submit(result: Result, given: dict[str, Any], by: object) -> None:
+    evaluating.submit(result, by=by, **given)
+
+
+@_action(ReopenForm)
+def reopen(result: Result, given: dict[str, Any], by: object) -> None:
+    evaluating.reopen(result, by=by, reason=given["reason"], seen=given["seen"])
 
 
 @require_POST

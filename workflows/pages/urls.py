@@ -48,6 +48,8 @@ urlpatterns = [
     path(f"{_SHEET}/news", sheet.news, name="result-news"),
     path(f"{_SHEET}/override", sheet.override, name="result-override"),
     path(f"{_SHEET}/answer", sheet.answer, name="result-answer"),
+    path(f"{_SHEET}/submit", sheet.submit, name="result-submit"),
+    path(f"{_SHEET}/reopen", sheet.reopen, name="result-reopen"),
     path(f"{_SHEET}/correct", sheet.correct, name="result-correct"),
     path(f"{_SHEET}/retry", sheet.retry, name="result-retry"),
 ]

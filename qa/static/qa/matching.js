@@ -3,7 +3,7 @@
 document.addEventListener("DOMContentLoaded", () => {
   const shown = document.getElementById("matching");
   if (!shown) return;
-  const filters = shown.closest("fieldset");
+  const filters = shown.closest("details").querySelector("fieldset");
   let asked, timer;
 
   async function count() {
@@ -15,12 +15,9 @@ document.addEventListener("DOMContentLoaded", () => {
     if (query === asked) shown.textContent = text;
   }
 
-  // The calendar fills in a date with no event but the focus.
-  for (const name of ["input", "focusin"]) {
-    filters.addEventListener(name, () => {
-      clearTimeout(timer);
-      timer = setTimeout(count, 300);
-    });
-  }
+  filters.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(count, 300);
+  });
   count();
 });

@@ -48,7 +48,7 @@ POLICY = [
     (r"rubrics.*|backtests/.*|regrades/.*|try-phrase|qa/alerts.*", AUTHORS, AUTHORS),
     (r"exports/.*|evidence|guide|calls/N/vcon|qa/cohorts/N/export", REVIEWERS, REVIEWERS),
     (r"upload|samples|review|faults/N/.*|calls/N/(turns/N|swap-roles|branch|retry|faults)", REVIEWERS, REVIEWERS),
-    (r"(qa/)?cohorts/N/(calibrate|retry|calls/N/(override|answer|correct|retry))", REVIEWERS, REVIEWERS),
+    (r"(qa/)?cohorts/N/(calibrate|retry|calls/N/(override|answer|submit|reopen|correct|retry))", REVIEWERS, REVIEWERS),
     (r"qa/cohorts(/N(/score)?)?|qa/criteria/.*", MEMBERS, AUTHORS),
     (r"channels.*", MEMBERS, ADMINISTRATORS),
     (r"calls(/N)?|faults(/N)?|qa/results/.*", MEMBERS, REVIEWERS),
