@@ -18,10 +18,11 @@ TOPICS = 400
 
 OUTCOMES = """
 INSERT INTO qa_outcome (result_id, item_id, channel_id, passed, score, value, explanation, evidence, wording,
-                        abstention, reviewed_wording, reviewed_by, excluded)
+                        abstention, reviewed_wording, reviewed_by, comment, imposed, excluded)
 SELECT id, item, channel_id, CASE WHEN kind = 'wer' AND draw > 20 THEN NULL ELSE draw > 200 END,
        CASE WHEN draw > 200 THEN 100 ELSE draw / 2.0 END, draw / 100.0,
-       'A sentence that explains this outcome to a reviewer, of about the usual length.', '[]', '', '', '', '', FALSE
+       'A sentence that explains this outcome to a reviewer, of about the usual length.', '[]',
+       '', '', '', '', '', '', FALSE
 FROM (SELECT r.id, r.channel_id, i.id AS item, i.kind, (r.id * 7919 + i.id * 104729) % 997 AS draw
       FROM qa_result r CROSS JOIN qa_item i WHERE r.id > {last}) AS drawn ORDER BY id, item
 """

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -21,7 +22,7 @@ MAX_ROWS = 1000
 NAME_THE_COLUMNS = "Put a header above the rows, such as Section, Question, Weight, Must pass."
 _NUMBERING = re.compile(r"^(?:[-*•·▪◦–]|\(?(?:[Qq]?\d{1,2}(?:\.\d{1,2})*[.):]|\d{1,2}(?:\.\d{1,2})+|[a-z]\)))\s+")
 _TOTAL = re.compile(r"(?:(?:sub|grand|section|overall) ?-?)?totals?(?: (?:score|points|weight|possible))*:?", re.I)
-_ASKED = re.compile(r"(?:did|does|do|was|were|is|are|has|have|had|how|the (?:agent|call\w*|customer))\b|.*[?؟]", re.I)
+_ASKED = re.compile(r"(?:did|does|do|was|were|is|are|has|have|had|how|the (?:agent|call\w*|customer))\b|.*[?؟？]", re.I)
 _LABELS = {"manual": "Answered by", "fault_code": "Fault"}
 
 
@@ -40,7 +41,10 @@ def read_form(data: bytes) -> Imported:
     text = _sheet(data, form.notes) if office.office_kind(data) else decode(data) if data else ""
     if "\0" in text:
         raise UnreadableError("This is not a spreadsheet. Save it as .xlsx or CSV.")
+    text = re.sub(r"(?m)^```.*$", "", unicodedata.normalize("NFC", text))  # a chat puts a fence around what is copied
     table = _table(text)
+    if not table and find_table(text, HEADINGS, ("section", "weight")):
+        raise UnreadableError("The header has no column named Question.")
     rows = _under_header(table, form.notes) if table else _without_header(text)
     if len(rows) > MAX_ROWS:
         raise UnreadableError(f"There are more than {MAX_ROWS:,} rows, and a form has up to {2 * items.MAX_ITEMS}.")
@@ -85,8 +89,7 @@ def _under_header(table: Table, notes: list[str]) -> list[Row]:
 def _without_header(text: str) -> list[Row]:
     """Questions alone, or beside a section on their left and a weight on their right."""
     lines = [line for line in text.splitlines() if line.strip()]
-    weighted = (mark for mark in ";," if lines and all(is_number(line.rpartition(mark)[2].strip()) for line in lines))
-    separator = "\t" if "\t" in text else next(weighted, "\t")
+    separator = "\t" if "\t" in text else next((mark for mark in ";," if _parts_cells(mark, lines)), "\t")
     try:
         reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, strict=True)
         rows = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader if "".join(cells).strip()]
@@ -112,6 +115,12 @@ def _without_header(text: str) -> list[Row]:
     return [Row(line, {name: "".join(cells[at : at + 1]) for at, name in names.items()}) for line, cells in rows]
 
 
+def _parts_cells(mark: str, lines: Sequence[str]) -> bool:
+    """In a sentence, a space follows it."""
+    ends_in_weights = all(is_number(line.rpartition(mark)[2].strip()) for line in lines)
+    return ends_in_weights or all(re.search(rf"\D{mark}\S", line) for line in lines)
+
+
 def _add_rows(form: Imported, rows: Sequence[Row]) -> None:
     sections: dict[str, ItemSpec] = {}
     questions: list[ItemSpec] = []
@@ -124,14 +133,14 @@ def _add_rows(form: Imported, rows: Sequence[Row]) -> None:
         if _TOTAL.fullmatch(label or cells.get("section", "")):
             continue
         if heading := _heading(row, cells, weighed=weighed, has_column="section" in form.columns):
-            section = heading
+            section = _as_first_written(heading, sections)
             _add_to_section(sections, section, cells, row.line, is_heading=True)
             if "section" not in cells and key(cells.get("kind", "")) != SECTION:
                 assumed.setdefault("Read as the heading of a section", []).append(row.line)
         elif label:
             # Merged cells are empty below their first row.
-            section = " ".join(cells.get("section", section).split())
-            own = section or cells.get("branch", "")
+            section = _as_first_written(cells.get("section", section), sections)
+            own = section or _as_first_written(cells.get("branch", ""), sections)
             if own:
                 _add_to_section(sections, own, cells, row.line, is_heading=False)
             questions.append(_question(cells, own, row.line, assumed, weighed=weighed))
@@ -140,6 +149,15 @@ def _add_rows(form: Imported, rows: Sequence[Row]) -> None:
     specs = dict(enumerate([*sections.values(), *questions]))
     form.specs = [specs[at] for at in forms.ordered(specs)]
     form.notes += [f"{what}: row{'s' * (len(at) > 1)} {', '.join(map(str, at))}." for what, at in assumed.items()]
+
+
+def _as_first_written(name: str, sections: Mapping[str, ItemSpec]) -> str:
+    """Letter case and a closing stop make no new section."""
+
+    def plain(text: str) -> list[str]:
+        return unicodedata.normalize("NFKC", text).casefold().rstrip(".: ").split()
+
+    return next((known for known in sections if plain(known) == plain(name)), " ".join(name.split()))
 
 
 def _as_typed(text: str) -> str:

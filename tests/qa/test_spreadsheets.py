@@ -42,13 +42,14 @@ def read(written):
     "written",
     [
         f'Section,Question,Weight,Must pass\nOpening,{GREET},2.5,no\nOpening,"{VERIFY}",10,yes\nSales,{OFFER},5,\n',
+        f'```csv\nSection,Question,Weight,Fatal\nOpening,{GREET},2.5\nOPENING.,"{VERIFY}",10,y\nSales,{OFFER},5\n```',
         f"Questions\r\n\r\nCATEGORY;Item;Max. points;Auto-fail\r\nOpening;{GREET};2,5;\r\n;{VERIFY};10;X\r\n;;;\r\n"
         f"Sales;{OFFER};5;-\r\nTotal;;17,5;\r\n".encode("utf-16"),
         f"Question\tPoints\tFatal\nOpening\t\t\n1. {GREET}\t2.5 pts\t\n2) {VERIFY}\t10\tY\nSales:\t5\t\n{OFFER}\t5\tN",
         f"No.\tQuestion\tWeight\tFatal\n1. Opening\n1\t{GREET}\t2.5\n2\t{VERIFY}\t10\t✓\nSales\n3\t{OFFER}\t5",
         workbook(),
     ],
-    ids=["csv", "as Excel saves it", "headings in the questions' column", "headings across", "xlsx"],
+    ids=["csv", "from a chat", "as Excel saves it", "headings in the questions' column", "headings across", "xlsx"],
 )
 def test_a_form_reads_the_same_however_it_is_laid_out(written):
     assert read(written) == EXPECTED
@@ -83,6 +84,8 @@ def test_what_is_assumed_is_said():
         ("Question,Kind,Must pass\nHow warm?,1 to 5,yes", "only a yes/no question or a rule"),
         ("Section,Question,Branch\nA,Was it?,Sales\nA,Was that?,Claims", "two branches"),
         ("Was it polite?\t5\t3", "what column 3 is"),
+        ("Section,Weight\nOpening,5", "no column named Question"),
+        ("Frage;Gewicht\nWar er höflich?;5", "what column 2 is"),
         ("Was it?\n" * 51, "51 criteria"),
         ("x" * 501 + "?", "Row 1, Question: Give text of up to 500"),
         (b"PK\x03\x04 broken", "damaged"),
