@@ -1,10 +1,11 @@
 """The pages of a form of twenty questions in a large install: `python -m benchmarks.forms`.
 
 The results are synthetic, in a scratch database, and one in twenty has a reviewer's answers. The sheets are those of
-two sample calls. Each figure is the median of nine whole requests, in this process's CPU time.
+two calls of about twenty turns. Each figure is the median of nine whole requests, in this process's CPU time.
 """
 
 import argparse
+import random
 import statistics
 import time
 from collections.abc import Callable
@@ -27,9 +28,25 @@ def make_form() -> None:
         cohort.items.create(name=name, kind="section")
     for number in range(len(cohort.questions), QUESTIONS):
         question = f"Did the agent follow step {number}?"
-        cohort.items.create(name=question, kind="question", question=question, manual=True, section=SECTIONS[number % 3])
+        cohort.items.create(
+            name=question, kind="question", question=question, manual=True, section=SECTIONS[number % 3]
+        )
         if number >= QUESTIONS - VERSIONS:
             versions.current(cohort)
+
+
+def _scored_call(seed: int) -> int:
+    from django.db import transaction
+    from django.utils import timezone
+
+    from benchmarks import synthetic
+    from calls.models import Call
+    from qa import scoring
+
+    call = synthetic.graded(Call(started_at=timezone.now(), status="done"), synthetic.conversation(random.Random(seed)))
+    with transaction.atomic():
+        scoring.call_changed(call)
+    return call.pk
 
 
 def requests() -> dict[str, Callable[[], object]]:
@@ -38,13 +55,12 @@ def requests() -> dict[str, Callable[[], object]]:
     from django.test import Client
     from django.utils import timezone
 
-    from calls.details import Details
     from qa.models import Cohort, Outcome
     from workflows import evaluating
 
     cohort = Cohort.objects.get()
     Outcome.objects.alias(draw=F("result") % 20).filter(draw=0).update(reviewed_at=timezone.now())
-    draft, submitted = (cohort.results.get(call=_graded_call(Details(agent=name))) for name in ("Ava", "Max"))
+    draft, submitted = (cohort.results.get(call=_scored_call(seed)) for seed in (1, 2))
     answers = {item.pk: True for item in cohort.questions}
     evaluating.submit(submitted, by="benchmark", answers=answers)
     page, sheet = cohort.get_absolute_url(), draft.get_absolute_url()

@@ -71,7 +71,7 @@ def fill(count: int, seed: int = 1) -> None:
         )
 
     with transaction.atomic():
-        originals = [_graded(new_call(number), conversation(chance)) for number in range(min(count, ORIGINALS))]
+        originals = [graded(new_call(number), conversation(chance)) for number in range(min(count, ORIGINALS))]
         for first in range(len(originals), count, BATCH):
             Call.objects.bulk_create(map(new_call, range(first, min(count, first + BATCH))))
         for model in (Transcript, SearchText, Scorecard, Fault):
@@ -81,7 +81,7 @@ def fill(count: int, seed: int = 1) -> None:
         connection.cursor().execute("VACUUM ANALYZE")
 
 
-def _graded(call: Call, said: Conversation) -> Call:
+def graded(call: Call, said: Conversation) -> Call:
     version = default_rubric().published
     assert version is not None
     call.save()
