@@ -78,8 +78,16 @@ def submit(result: Result, *, by: object, comment: str = "") -> Evaluation:
     return evaluation
 
 
+def catch_up(result: Result) -> bool:
+    """Score it ahead of its turn, if the pass over past calls has not reached it since the form was saved."""
+    is_behind = result.call_id < (result.cohort.scan_below or 0) and not result.evaluation_id
+    if is_behind:
+        with transaction.atomic():
+            _bring_up_to_date(reviews.locked(result))
+    return is_behind
+
+
 def _bring_up_to_date(result: Result) -> None:
-    """The pass over past calls may not have reached this one since the form was saved."""
     if scoring.score(Graded(result.call), result.cohort, result):
         judging.wake()
 

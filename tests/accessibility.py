@@ -3,11 +3,13 @@
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"width": 375, "height": 720}
+# To preload the admin's imported styles, axe writes a style element, which the content security policy refuses.
+OPTIONS = {"resultTypes": ["violations"], "preload": {"assets": ["media"]}}
 
 
 def violations(page):
     """Of every rule that axe runs by default: WCAG 2 A and AA, and its best practices."""
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, options=OPTIONS).response["violations"]
     return [f"{rule['id']}: {rule['help']}: {node['html'][:160]}" for rule in found for node in rule["nodes"]]
 
 

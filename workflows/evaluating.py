@@ -63,6 +63,7 @@ def answer(
             raise ValidationError("This evaluation is submitted. Answer a rule with pass, fail or not_applicable.")
         change_answer(result.evaluation, key, value, by=by, comment=comment, seen=seen)
         return
+    evaluations.catch_up(result)
     if isinstance(value, bool) and not of_condition:
         value = "pass" if value else "fail"
     actions.answer(result, key, value, by=by, seen=seen, comment=comment and masked(result.call, comment))
@@ -77,6 +78,7 @@ def comment_on(result: Result, key: int, comment: str, *, by: object, seen: int 
         value = evaluation.answers.filter(key=key).values_list("value", flat=True).first()
         change_answer(evaluation, key, value, by=by, comment=comment, seen=seen)
     else:
+        evaluations.catch_up(result)
         reviews.comment_on(result, key, masked(result.call, comment), by=str(by), seen=seen)
         audit(by, "comment", result, call=result.call_id, question=key)
 

@@ -75,6 +75,13 @@ def test_the_sheet_leads_with_what_failed_or_is_open_and_holds_still_while_it_is
     assert order(reviewer.get(sheet)) == ["Warm", "Greeted", "Upsold"]
 
 
+def test_a_sheet_has_the_new_form_before_past_calls_are_scored_again(api, reviewer):
+    cohort = make_cohort(api, criteria=[GREETED])
+    sheet = sheet_of(api, scored(api, cohort))
+    api.patch(cohort, {"criteria": [GREETED, WARM]})
+    assert WARM["question"] in reviewer.get(sheet).text
+
+
 @pytest.mark.browser
 def test_a_form_is_pasted_answered_submitted_and_changed(signed_in, live_server, endpoint):
     page = signed_in

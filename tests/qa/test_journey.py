@@ -51,7 +51,7 @@ def make_cohort_in_the_admin(page):
         ("metric", "wer", "WER"),
     ):
         page.get_by_role("button", name=f"Add {what}").click()
-        row = page.locator("#items > li").last
+        row = page.locator("#items > .item").last
         row.get_by_label("Kind").select_option(kind)
         if name:
             row.get_by_label("Name").fill(name)
@@ -72,7 +72,7 @@ def test_in_the_browser(signed_in, endpoint):
     expect(page.get_by_text("Judged: 0 of 3")).to_be_visible()
     judge(endpoint, "yes")
     expect(page.locator(".tile", has_text="Resolution rate")).to_contain_text("100%")
-    assert page.evaluate("Chart.getChart(document.querySelector('canvas')).data.datasets[0].data") == [90]
+    assert page.evaluate("Chart.getChart(document.querySelector('canvas')).data.datasets[0].data") == [73.3]
     page.get_by_role("button", name="Calibrate").click()
     expect(page.locator("dialog")).to_contain_text("Mark at least 2 calls as passed or failed before calibrating")
     page.get_by_role("link", name="Open the calls").click()

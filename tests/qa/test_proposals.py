@@ -95,7 +95,7 @@ def test_an_author_ticks_and_edits_criteria_in_the_form(live_server, signed_in):
     page.fill("#prompt", 'You are Mia. Never say "I guarantee". If they ask for a person, transfer the call.')
     page.get_by_role("button", name="Propose criteria").click()
     page.get_by_role("checkbox", name="I guarantee").check()
-    page.locator("#items > li").last.get_by_label("Name").fill("No promises")
+    page.locator("#items > .item").last.get_by_label("Name").fill("No promises")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.get_by_role("heading", name="Clinic")).to_be_visible()
     with page.expect_download() as download:

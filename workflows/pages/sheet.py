@@ -19,7 +19,7 @@ from calls.models import Call
 from core.accounts.access import may, needs
 from core.accounts.models import Privilege
 from core.pages import View, posted, refusals
-from qa import access, judging, listing
+from qa import access, evaluations, judging, listing
 from qa.api.result_serializers import (
     MAX_CORRECTIONS,
     TOO_MANY_CORRECTIONS,
@@ -118,6 +118,8 @@ def sheet(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
     if to_score := access.blind_in(request.user).filter(session__result=pk).first():
         return redirect("calibration", to_score.session_id)
     result = _result(request, cohort_id, pk)
+    if evaluations.catch_up(result):
+        result = _result(request, cohort_id, pk)
     among = listing.ResultFilter(request.GET, access.scope_of(request.user, cohort_id).verdicts()).qs
     newer, older = listing.neighbours(result, among)
     return render(request, "qa/sheet.html", _context(request, result) | {"newer": newer, "older": older})
@@ -139,6 +141,7 @@ def _action(form: type[serializers.Serializer]) -> Callable[[Action], View]:
             try:
                 act(result, posted(form, request), request.user)
             except ConflictError as error:
+                evaluations.catch_up(result)
                 return _as_it_stands(request, result, error.message)
             return _as_it_stands(request, result)
 
