@@ -99,12 +99,20 @@ def _recorded_count(conversation: Conversation, played: Sequence[Sentence]) -> i
             break
         if sentence.is_menu or sentence.is_queue_message or _is_followed_by_an_answer(conversation, played, at):
             count = at + 1
-    for at in range(count, len(played)) if count else ():
+    return count and _with_what_follows(played, count)
+
+
+def _with_what_follows(played: Sequence[Sentence], count: int) -> int:
+    """Words such as "one moment" are a recording's only if a greeting comes after them."""
+    likely = count
+    for at in range(count, len(played)):
         sentence, later = played[at], played[at + 1 : at + 2]
         if sentence.takes_the_call or (sentence.greets and not _goes_with_a_menu(sentence)):
-            break
+            return likely
         waits = bool(later) and pause(sentence, later[0]) >= WAIT and not (sentence.is_personal or sentence.asks)
         if _is_cue(sentence) or waits:
+            likely = at + 1
+        if _goes_with_a_menu(sentence) and not sentence.is_personal:
             count = at + 1
     return count
 

@@ -1,7 +1,9 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
+import yaml
 
 from benchmarks.labelled import read_script, unpunctuated, untimed
 from calls.conversation import Conversation, Part, PartKind, Role
@@ -12,6 +14,7 @@ from calls.parts.waits import all_parts
 from faults.grading import grade
 from faults.serialization import scorecard_json
 from qa.judges.context import has_context, whole_context
+from rubrics.language.codes import DATA
 from rubrics.spec import Branch, Phrase, RubricSpec
 from tests.scripts import agent, conversation, customer, pause
 
@@ -291,3 +294,15 @@ def test_an_endpoint_judge_is_told_of_recordings_and_keys():
     events = whole_context(call).events
     assert has_context(call) and events[0].text == "The customer used the keypad: 1."
     assert [event.after_turn for event in events if "recorded" in event.text] == [0, 1, 3, 7]
+
+
+def test_an_agent_who_picks_up_without_a_greeting_is_no_recording():
+    call = read_script(f"A: {BUSY}\n(30 s)\nC: I need my balance.\nA: One moment.\n(9 s)\nA: It is forty dollars.")
+    assert recorded(call) == [0]
+
+
+@pytest.mark.parametrize("code", WORDS)
+def test_no_entry_nests_its_choices(code):
+    """The inner choice would stand alone, so that the bare word "number" made a queue message."""
+    lists = yaml.load((DATA / "announcements" / f"{code}.yaml").read_bytes(), yaml.CBaseLoader)
+    assert [entry for entries in lists.values() for entry in entries if re.search(r"\([^)]*\(", entry)] == []

@@ -29,7 +29,8 @@ queue_messages:
   - (manténgase|permanezca|continúe|siga) (a la espera|en espera|en línea|en la línea|esperando)
   - (en breve|en unos momentos|en un momento|enseguida) (le|lo|la|te|será) (atenderemos|atendemos|atenderá|atendid*)
   - (le|lo|la|te) atenderemos (en breve|lo antes posible|enseguida)
-  - (llamadas en espera|usted es el (cliente|número))
+  - llamadas en espera
+  - usted es el (cliente|llamante) número
   - (pronto|) (le|lo|la) atenderemos
   - en el orden (en que|de llegada)
 recording_notices:
