@@ -28,7 +28,7 @@ def convert(source: Path, target: Path) -> None:
         relative_attention_bias=True,
         rms_norm=True,
     )
-    weight = _weights(source)
+    weight = read_weights(source)
     _fill(spec.encoder.embeddings[0], weight("shared"))
     _fill(spec.decoder.embeddings, weight("shared"))
     _fill(spec.decoder.projection, weight("lm_head"))
@@ -45,7 +45,7 @@ def convert(source: Path, target: Path) -> None:
     spec.save(str(target))
 
 
-def _weights(source: Path) -> Weights:
+def read_weights(source: Path) -> Weights:
     """A file is opened anew for each tensor, since what was read of it stays in memory while it is open."""
     opened = partial(safe_open, framework="numpy")
     holders = {name: path for path in source.glob("*.safetensors") for name in opened(path).keys()}  # noqa: SIM118

@@ -1,10 +1,12 @@
 """Fetch a model and convert it, once. After that it loads from disk with no network."""
 
 import hashlib
+import json
 import pkgutil
 import re
 import shutil
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -27,6 +29,7 @@ def no_progress(stage: str, share: float) -> None:
 class Weights:
     model: str  # a name on the Hugging Face hub, or a folder
     converter: str  # by name, since a converter's imports are slow and it runs once in an install's life
+    may_be_sharded: bool = False
 
     @property
     def folder(self) -> Path:
@@ -61,10 +64,11 @@ class Weights:
 
     def _source(self, progress: Progress) -> Path:
         from huggingface_hub import hf_hub_download
+        from huggingface_hub.errors import EntryNotFoundError
 
         if (folder := Path(self.model).expanduser()).is_dir():
             return folder
-        stage = f"Downloading {self.model}"
+        stage, files, done = f"Downloading {self.model}", ["model.safetensors"], 0
 
         class ReportingBar(tqdm):
             def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -73,14 +77,21 @@ class Weights:
 
             def display(self, *args: Any, **kwargs: Any) -> Any:
                 if self.total:
-                    progress(stage, DOWNLOAD_SHARE * min(self.n / self.total, 1))
+                    progress(stage, DOWNLOAD_SHARE * (done + min(self.n / self.total, 1)) / len(files))
                 return super().display(*args, **kwargs)
 
         progress(stage, 0.0)
         try:
             for name in DESCRIPTIONS:
                 hf_hub_download(self.model, name)
-            return Path(hf_hub_download(self.model, "model.safetensors", tqdm_class=ReportingBar)).parent
+            if self.may_be_sharded:
+                with suppress(EntryNotFoundError):
+                    index = Path(hf_hub_download(self.model, "model.safetensors.index.json")).read_text()
+                    files = sorted(set(json.loads(index)["weight_map"].values()))
+            for name in files:
+                file = hf_hub_download(self.model, name, tqdm_class=ReportingBar)
+                done += 1
+            return Path(file).parent
         except Exception as error:  # the hub client's errors share no narrower base
             raise ModelError(
                 f"The judge's model “{self.model}” could not be downloaded from Hugging Face. Check its name, the "
