@@ -10,6 +10,8 @@ from core.accounts.keys import create_key
 from core.accounts.models import Privilege
 
 PASSWORD = "a password for tests"
+# The default judge's code with a model a twentieth of its size, here and in every process that a test starts.
+os.environ["VOICELENS_JUDGE_MODEL"] = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 @pytest.fixture

@@ -1,7 +1,10 @@
-"""The judge that needs no key and no server: small models on this machine's processor."""
+"""The judge that needs no key and no server: models on this machine's processor.
 
-import os
-from collections.abc import Sequence
+The standard judge is an instruction-tuned model (`instruct/`). The small one, for less memory, is Flan-T5 with an
+entailment model. Their names differ, which keeps thresholds that were fitted to one from being used with the other.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -10,6 +13,7 @@ from typing import TYPE_CHECKING
 from calls.conversation import Conversation
 from calls.tool_results import has_failed
 from qa.judges.base import Abstention, Answer, Judgement, ModelError, Progress, Question, nothing_said
+from qa.judges.choice import ENTAILMENT, READER, SMALL_ENTAILMENT, SMALL_READERS, instruct_model, small_models
 from qa.judges.events import Event, interleave, plain_events, with_turns_cited
 from qa.judges.local.weights import EMBEDDING, Weights, no_progress
 from qa.judges.question_types import (
@@ -25,12 +29,12 @@ from rubrics.language import language_name
 
 if TYPE_CHECKING:
     from qa.judges.hypothesis_scoring import HypothesisScorer
+    from qa.judges.instruct.passages import Model
 
-READER = "google/flan-t5-large"
-ENTAILMENT = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
-# Whoever chooses a small reader wants speed, and gets the small entailment model with it.
-SMALL_READERS = ("google/flan-t5-base", "google/flan-t5-small")
-SMALL_ENTAILMENT = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
+__all__ = ["CANNOT_COMPARE", "ENTAILMENT", "READER", "SMALL_ENTAILMENT", "SMALL_READERS", "BuiltInJudge"]
+
+# Those that were measured and are read well enough, and two more that the model was trained on.
+LANGUAGES = ("en", "de", "es", "it", "fr", "pt")
 CANNOT_COMPARE = (
     "The built-in judge cannot compare a call with the agent's instructions. "
     "Ask about one rule in its own words, or use an endpoint judge."
@@ -39,17 +43,17 @@ CANNOT_COMPARE = (
 
 class BuiltInJudge:
     def __init__(self) -> None:
-        reader = os.environ.get("VOICELENS_JUDGE_MODEL") or READER
-        entailment = os.environ.get("VOICELENS_JUDGE_ENTAILMENT_MODEL") or (
-            SMALL_ENTAILMENT if reader in SMALL_READERS else ENTAILMENT
-        )
+        reader, entailment = small_models()
         self._reader = Weights(reader, "qa.judges.local.t5_conversion:convert")
         self._entailment = Weights(entailment, "qa.judges.local.encoder_conversion:convert_entailment")
-        self._weights = (self._reader, self._entailment, EMBEDDING)
+        model = instruct_model()
+        self._instruct = Weights(model, "qa.judges.local.decoder_conversion:convert", True) if model else None
+        self._weights = (self._instruct, EMBEDDING) if self._instruct else (self._reader, self._entailment, EMBEDDING)
+        self.languages = LANGUAGES if self._instruct else ("en",)
 
     @property
     def name(self) -> str:
-        return f"built-in ({Path(self._reader.model).name}, {Path(self._entailment.model).name})"
+        return f"built-in ({', '.join(Path(weights.model).name for weights in self._weights[:-1])})"
 
     def is_ready(self) -> bool:
         return all(weights.is_ready() for weights in self._weights)
@@ -67,38 +71,65 @@ class BuiltInJudge:
     def ask(self, conversation: Conversation, questions: Sequence[Question]) -> dict[str, Answer]:
         if declined := self._declined(conversation, questions):
             return declined.answers
-        return {question.key: self._answer(conversation, question) for question in questions}
+        if not (self._instruct and questions):
+            return _answers(conversation, questions, partial(self._small_answer, conversation))
+        from qa.judges.instruct.assessment import Assessment
 
-    def _answer(self, conversation: Conversation, question: Question) -> Answer:
+        return _answers(conversation, questions, Assessment(self.model(), conversation, questions).answer)
+
+    def _small_answer(self, conversation: Conversation, question: Question) -> Answer:
         from qa.judges.answering import answer  # the runtimes take a while to import, and pages only ask is_ready
 
-        if (conversation.instructions or conversation.knowledge) and is_about_instructions(question.text):
-            return Answer(None, CANNOT_COMPARE, Abstention.UNSUPPORTED)
-        given = answer(self.scorer(), interleave(conversation, _events_for(question.text, conversation)), question)
-        return with_turns_cited(_doubted_if_its_tool_failed(given, question.text, conversation), conversation)
+        return answer(self.scorer(), interleave(conversation, _events_for(question.text, conversation)), question)
 
     def judge(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement:
         if declined := self._declined(conversation, questions):
             return declined
+        from qa.judges.instruct.assessment import OUTCOME, Assessment
         from qa.judges.outcome import outcome
 
-        return replace(outcome(self.scorer(), conversation, self.name), answers=self.ask(conversation, questions))
+        if not self._instruct:
+            return replace(outcome(self.scorer(), conversation, self.name), answers=self.ask(conversation, questions))
+        assessment = Assessment(self.model(), conversation, questions, OUTCOME)
+        answers = _answers(conversation, questions, assessment.answer)
+        return Judgement(self.name, answers, assessment.resolved(), assessment.score(), assessment.summary())
 
     def _declined(self, conversation: Conversation, questions: Sequence[Question]) -> Judgement | None:
         if not speech_segments(conversation):
             return nothing_said(self.name, questions)
-        if conversation.language == "en":
+        if conversation.language in self.languages:
             return None
+        *others, last = map(language_name, self.languages)
+        read = f"{', '.join(others)} and {last}" if others else last
         reason = (
-            f"The built-in judge reads only English, and this call is in {language_name(conversation.language)}. "
+            f"The built-in judge reads only {read}, and this call is in {language_name(conversation.language)}. "
             "An endpoint judge can read it."
         )
         answers = {question.key: Answer(None, reason, Abstention.UNSUPPORTED) for question in questions}
         return Judgement(self.name, answers, summary=reason)
 
     def scorer(self) -> "HypothesisScorer":
-        self.prepare()
-        return _loaded(self._entailment.folder, self._reader.folder)
+        """The small judge's models, whichever judge this is."""
+        EMBEDDING.prepare()
+        return _loaded(self._entailment.prepare(), self._reader.prepare())
+
+    def model(self) -> "Model":
+        """The standard judge's."""
+        if not self._instruct:
+            raise ModelError("This install uses the small judge.", retry=False)
+        return _loaded_model(self._instruct.prepare())
+
+
+def _answers(
+    conversation: Conversation, questions: Sequence[Question], answer: Callable[[Question], Answer]
+) -> dict[str, Answer]:
+    def checked(question: Question) -> Answer:
+        if (conversation.instructions or conversation.knowledge) and is_about_instructions(question.text):
+            return Answer(None, CANNOT_COMPARE, Abstention.UNSUPPORTED)
+        given = _doubted_if_its_tool_failed(answer(question), question.text, conversation)
+        return with_turns_cited(given, conversation)
+
+    return {question.key: checked(question) for question in questions}
 
 
 def _events_for(question: str, conversation: Conversation) -> list[Event]:
@@ -119,6 +150,17 @@ def _doubted_if_its_tool_failed(answer: Answer, question: str, conversation: Con
     if says_done and any(quote.text in failures for quote in answer.quotes):
         return replace(answer, value=None, abstention=Abstention.UNSURE, explanation="The judge is unsure.")
     return answer
+
+
+@cache
+def _loaded_model(folder: Path) -> "Model":
+    from qa.judges.instruct.passages import Model
+    from qa.judges.local.decoder import Decoder
+
+    try:
+        return Model(Decoder(folder))
+    except Exception as error:  # ONNX Runtime's errors share no narrower base
+        raise ModelError(f"The judge's model could not be loaded. Delete {folder} to have it made again.") from error
 
 
 @cache

@@ -38,7 +38,7 @@ class Features(NamedTuple):
     constant: float = 1.0
 
 
-# A logistic regression, which `python -m benchmarks.judge` fits and prints.
+# A logistic regression, which `python -m benchmarks.small_judge` fits and prints.
 COEFFICIENTS = Features(window=0.29, segment=0.38, reader=0.98, prior=-0.62, constant=0.64)
 
 

@@ -1,4 +1,4 @@
-"""The built-in judge's view of a whole call. Its summary is quoted, not written, so that it can invent nothing."""
+"""The small judge's view of a whole call. Its summary is quoted, not written, so that it can invent nothing."""
 
 import re
 import textwrap
@@ -51,9 +51,12 @@ def outcome(scorer: HypothesisScorer, conversation: Conversation, judge: str) ->
         for hypothesis in (UPSET, RUDE)
     )
     score = RESOLVED_POINTS * probability(margin) + CONTENT_POINTS * (1 - upset) + COURTEOUS_POINTS * (1 - rude)
-    return Judgement(
-        judge, resolved=resolved, score=round(score), summary=f"{_reason(conversation, segments)} {ENDINGS[resolved]}."
-    )
+    summary = quoted_summary(conversation, resolved=resolved)
+    return Judgement(judge, resolved=resolved, score=round(score), summary=summary)
+
+
+def quoted_summary(conversation: Conversation, *, resolved: bool | None) -> str:
+    return f"{_reason(conversation, speech_segments(conversation))} {ENDINGS[resolved]}."
 
 
 def _reason(conversation: Conversation, segments: Sequence[Segment]) -> str:

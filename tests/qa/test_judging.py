@@ -183,6 +183,29 @@ def test_a_model_that_cannot_be_had_is_a_reason_too(api, endpoint, cohort, tmp_p
 
 
 @pytest.mark.model
+def test_a_change_of_built_in_judge_changes_no_stored_score_and_brings_no_threshold(api, monkeypatch):
+    cohort = make_cohort(api, criteria=[BOOKED])
+    result, standard = scored(api, cohort), JudgeSettings.load().judge().name
+    run_queue("judge")
+    assert fields(api, result, "status", "judge") == ("done", "built-in (SmolLM2-135M-Instruct)")
+    for _ in range(3):
+        scored(api, cohort)
+    Result.objects.update(judge=standard)
+    item = Item.objects.get(name="Booked")
+    marked = {"reviewed_at": timezone.now(), "reviewer_answer": 0, "reviewed_wording": item.wording}
+    item.outcomes.update(margin=2, **marked)
+    before = fields(api, result, "judge", "score", "resolved", "summary")
+
+    monkeypatch.setenv("VOICELENS_JUDGE_MODEL", "google/flan-t5-base")
+    api.post(f"{cohort}/score", {})
+    run_queue()
+    assert not judging.due().filter(judged_at__isnull=False).exists()
+    assert fields(api, result, "judge", "score", "resolved", "summary") == before
+    small = JudgeSettings.load().judge().name
+    assert (judging.tuned(item, standard).threshold, judging.tuned(item, small).threshold) == (3, None)
+
+
+@pytest.mark.model
 def test_the_built_in_judge_is_the_default(api, monkeypatch):
     monkeypatch.setenv("VOICELENS_JUDGE_MODEL", "google/flan-t5-base")
     result = scored(api, make_cohort(api, criteria=[BOOKED]))

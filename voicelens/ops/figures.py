@@ -1,7 +1,7 @@
 """How the install is doing, read from the database so that every process gives the same answer."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db.models import Count, Min, Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
@@ -16,6 +16,8 @@ from qa.models import FeelingReading, Notification, Reading, Result
 from voicelens.ops import machines
 from workflows.intake.models import Delivery, Notice, Webhook
 
+BEHIND_AFTER = timedelta(minutes=30)
+
 
 @dataclass(frozen=True)
 class Queue:
@@ -28,6 +30,21 @@ class Queue:
     @property
     def oldest_seconds(self) -> float:
         return seconds_since(self.oldest) if self.oldest else 0
+
+
+@dataclass(frozen=True)
+class Backlog:
+    queue: Queue
+    judged: int  # results, in the last hour
+
+
+def judge_backlog(caller: Caller, found: list[Queue]) -> Backlog | None:
+    """None while the judge keeps up. A lane with no worker has a notice of its own."""
+    queue = next(queue for queue in found if queue.lane is Lane.JUDGE)
+    if not queue.workers or queue.oldest_seconds < BEHIND_AFTER.total_seconds():
+        return None
+    judged = visible(caller, Result, "channel").filter(judged_at__gte=timezone.now() - timedelta(hours=1))
+    return Backlog(queue, judged.count())
 
 
 def seconds_since(moment: datetime) -> float:

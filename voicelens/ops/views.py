@@ -28,8 +28,10 @@ LOW_DISK_BYTES = 1024**3
 def status(request: HttpRequest) -> HttpResponse:
     failed = figures.failed_calls(request.user).order_by("-id")
     disk = shutil.disk_usage(settings.DATA_DIR)
+    queues = figures.queues(request.user)
     context = {
-        "queues": figures.queues(request.user),
+        "queues": queues,
+        "backlog": figures.judge_backlog(request.user, queues),
         "heartbeats": Heartbeat.objects.order_by("machine", "id"),
         "alive": set(machines.alive()),
         "failures": figures.failures(request.user),

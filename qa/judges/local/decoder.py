@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +13,7 @@ from qa.judges.local.encoders import load_tokenizer, threads
 
 TOKENS_AT_ONCE = 192  # more are no quicker, and take more memory
 SHARED = -1
+LOOKING_UP = (1 / 3, 5 / 9)  # the part of the layers in which attention goes to what a question is about
 
 Tokens = Sequence[int]
 
@@ -27,16 +28,17 @@ class Cache:
     def __len__(self) -> int:
         return len(self.branches)
 
-    def first(self, count: int) -> "Cache":
-        return Cache([(keys[:, :count], values[:, :count]) for keys, values in self.layers], self.branches[:count])
+    def copy(self) -> "Cache":
+        """The arrays are shared, since they are replaced and never changed."""
+        return Cache(list(self.layers), self.branches)
 
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """What the model makes of a continuation, at its last token."""
+    """What the model makes of a continuation."""
 
-    states: np.ndarray  # by layer
-    attention: np.ndarray  # by layer, head and token of the cache
+    state: np.ndarray  # at its last token
+    attention: np.ndarray  # from each of its tokens to each of the cache; from `endings` only
 
 
 class Decoder:
@@ -70,14 +72,14 @@ class Decoder:
         for part in np.array_split(np.array(tokens), -(-len(tokens) // TOKENS_AT_ONCE)):
             self._run(cache, {SHARED: part.tolist()}, keep=True)
 
-    def endings(self, cache: Cache, continuations: Sequence[Tokens], depth: int | None = None) -> list[Ending]:
-        """Each is read as if it alone followed the cache, which stays as it is. `depth` stops after so many layers."""
+    def endings(self, cache: Cache, continuations: Sequence[Tokens]) -> list[Ending]:
+        """Each is read as if it alone followed the cache, which stays as it is."""
         batches: list[list[Tokens]] = []
         for tokens in continuations:
             if not batches or sum(map(len, batches[-1])) + len(tokens) > TOKENS_AT_ONCE:
                 batches.append([])
             batches[-1].append(tokens)
-        return [ending for batch in batches for ending in self._run(cache, dict(enumerate(batch)), depth=depth)]
+        return [ending for batch in batches for ending in self._run(cache, dict(enumerate(batch)), keep=False)]
 
     def extend(self, cache: Cache, branches: dict[int, Tokens]) -> list[Ending]:
         """Add tokens to several numbered continuations at once, which costs little more than adding to one."""
@@ -85,33 +87,34 @@ class Decoder:
 
     def logits(self, endings: Sequence[Ending]) -> np.ndarray:
         """Of the token that follows each."""
-        return self._head.run(None, {"states": np.stack([ending.states[-1] for ending in endings])})[0]
+        return self._head.run(None, {"states": np.stack([ending.state for ending in endings])})[0]
 
-    def _run(
-        self, cache: Cache, branches: dict[int, Tokens], *, keep: bool = False, depth: int | None = None
-    ) -> list[Ending]:
+    def _run(self, cache: Cache, branches: dict[int, Tokens], *, keep: bool) -> list[Ending]:
         known = len(cache)
         new = np.array([branch for branch, tokens in branches.items() for _ in tokens])
         every = np.concatenate([cache.branches, new])
         is_earlier = np.arange(len(every)) <= np.arange(known, len(every))[:, None]
         visible = is_earlier & ((every == SHARED) | (every == new[:, None]))
-        rows = np.array(list(accumulate(map(len, branches.values())))) - 1
-        inputs = {"mask": np.where(visible, 0, -np.inf).astype(np.float32), "rows": rows}
-        inputs |= self._angles(visible.sum(axis=1) - 1)
-        table = np.load(self._embeddings, mmap_mode="r")  # opened anew, so that the rows used do not stay in memory
-        states = table[[token for tokens in branches.values() for token in tokens]].astype(np.float32)
-        del table
-        by_layer, attentions = [], []
-        for at, layer in enumerate(self._layers[:depth]):
-            keys, values = cache.layers[at]
-            states, keys, values, attention = layer.run(None, inputs | dict(states=states, keys=keys, values=values))
+        inputs = self._angles(visible.sum(axis=1) - 1) | {"mask": np.where(visible, 0, -np.inf).astype(np.float32)}
+        states = self._embedded([token for tokens in branches.values() for token in tokens])
+        attention = np.zeros((len(new), known), np.float32)
+        for at, layer in enumerate(self._layers):
+            is_watched = not keep and LOOKING_UP[0] <= at / len(self._layers) < LOOKING_UP[1]
+            inputs |= dict(zip(("keys", "values"), cache.layers[at], strict=True))
+            inputs |= {"states": states, "rows": np.arange(len(new) if is_watched else 0)}
+            states, keys, values, by_head = layer.run(None, inputs)
             if keep:
                 cache.layers[at] = (keys, values)
-            by_layer.append(states[rows])
-            attentions.append(attention[:, :, :known].astype(np.float16))
+            if is_watched:
+                attention += by_head.sum(axis=0)[:, :known]
         if keep:
             cache.branches = every
-        return list(map(Ending, np.stack(by_layer, axis=1), np.stack(attentions).transpose(2, 0, 1, 3)))
+        ends = list(accumulate(map(len, branches.values())))
+        return [Ending(states[end - 1], attention[start:end]) for start, end in pairwise([0, *ends])]
+
+    def _embedded(self, tokens: list[int]) -> np.ndarray:
+        """The table is opened anew, so that the rows which were used do not stay in memory."""
+        return np.load(self._embeddings, mmap_mode="r")[tokens].astype(np.float32)
 
     def _angles(self, positions: np.ndarray) -> dict[str, np.ndarray]:
         speeds = float(self.config["rope_theta"]) ** -(np.arange(0, self._head_size, 2) / self._head_size)

@@ -1,6 +1,6 @@
 """A Llama-like checkpoint, such as SmolLM3, as one int8 ONNX graph a layer, whose key/value cache is the caller's.
 
-A graph a layer keeps the memory of converting and of loading near that of one layer, and lets a reading stop early.
+A graph a layer keeps the memory of converting and of loading near that of one layer.
 """
 
 import json

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from ctranslate2 import Translator
 
 from qa.judges.local.encoders import load_tokenizer, threads
 
@@ -19,6 +18,8 @@ class Reply(NamedTuple):
 
 class Reader:
     def __init__(self, folder: Path) -> None:
+        from ctranslate2 import Translator  # the standard judge shares this one's word rules, and not its memory
+
         self._model = Translator(str(folder), compute_type="int8", intra_threads=threads())
         self._tokenizer = load_tokenizer(folder)
 

@@ -111,6 +111,19 @@ def test_retry_the_judge(administrator):
     assert Result.objects.filter(judge_error="", judge_due_at__lte=timezone.now()).exists()
 
 
+def test_it_says_when_the_judge_is_falling_behind(administrator):
+    scoring.install_starter()
+    stored_call(SAID), stored_call(SAID)
+    Heartbeat.objects.create(machine="here", lane=Lane.JUDGE, processes=1, seen_at=timezone.now())
+    assert "falling behind" not in administrator.get("/status").text
+
+    first, second = Result.objects.values_list("pk", flat=True)
+    Result.objects.filter(pk=first).update(judge_due_at=timezone.now() - timedelta(hours=2))
+    Result.objects.filter(pk=second).update(judge_due_at=None, judged_at=timezone.now())
+    shown = administrator.get("/status").text
+    assert "falling behind: 1 waiting, the oldest for 2\xa0hours, and 1 judged in the last hour" in shown
+
+
 def test_a_confined_administrator_retries_only_their_own(client, member):
     user, sales = member("Administrator"), Channel.objects.create(name="Sales")
     Confinement.objects.create(user=user).channels.add(sales)
