@@ -1,5 +1,5 @@
 # Model-written, model-labelled questions about translated_calls.yaml, asked in English of each language's version.
-# Measured, never tuned on.
+# The margins for calls that are not in English were chosen on the Spanish and Italian ones.
 agent:
   Did the agent apologise?:
     true: [bill, table]

@@ -40,7 +40,7 @@ class Assessment:
         self._leanings: dict[Wording, list[yes_no.Leaning]] = defaultdict(list)
         self._figures: dict[Question, list[Answer]] = defaultdict(list)
         texts = [text for question in questions for text in _yes_no_texts(question)]
-        wordings = list(dict.fromkeys([*also, *filter(None, map(_wording, texts))]))
+        wordings = list(dict.fromkeys([*also, *filter(None, map(self._wording, texts))]))
         *earlier, last = model.split(self._segments)
         for segments in earlier:
             self._ask(Passage(model, segments), wordings, questions)
@@ -80,8 +80,22 @@ class Assessment:
         return written or quoted_summary(self._conversation, resolved=self.resolved())
 
     def _yes_or_no(self, text: str, threshold: float | None = None) -> Answer:
-        wording = _wording(text)
-        return yes_no.answer(self._overall(wording), threshold) if wording else OPEN
+        wording = self._wording(text)
+        if wording is None:
+            return OPEN
+        is_doubtful = wording.bias == yes_no.BIAS_BEYOND_ENGLISH
+        min_margin = yes_no.MIN_MARGIN_BEYOND_ENGLISH if is_doubtful else yes_no.MIN_MARGIN
+        return yes_no.answer(self._overall(wording), threshold, min_margin)
+
+    def _wording(self, text: str) -> Wording | None:
+        wording = wording_of(text)
+        if wording is None:
+            return None
+        if GOT_WHAT_THEY_WANTED.fullmatch(wording.question):
+            return replace(RESOLVED, negated=wording.negated)
+        if is_about_resolution(wording.question):
+            return replace(wording, scope=TemporalScope.AT_THE_END)
+        return wording if self._conversation.language == "en" else replace(wording, bias=yes_no.BIAS_BEYOND_ENGLISH)
 
     def _overall(self, wording: Wording) -> yes_no.Leaning:
         return yes_no.overall(wording, self._leanings[wording])
@@ -90,12 +104,3 @@ class Assessment:
 def _yes_no_texts(question: Question) -> list[str]:
     texts = [condition_of(question.text), question.text if question.kind is Kind.YES_NO else None]
     return [text for text in texts if text]
-
-
-def _wording(text: str) -> Wording | None:
-    wording = wording_of(text)
-    if wording and GOT_WHAT_THEY_WANTED.fullmatch(wording.question):
-        return replace(RESOLVED, negated=wording.negated)
-    if wording and is_about_resolution(wording.question):
-        return replace(wording, scope=TemporalScope.AT_THE_END)
-    return wording

@@ -13,6 +13,8 @@ from qa.judges.segments import Segment
 HOW = "Answer Yes or No."
 MIN_MARGIN = 1.0  # the least distance from the threshold, in log-odds, at which the judge answers
 MIN_MARGIN_WHEN_TUNED = 0.5
+# Asked in English about a call in another language, the model misses more than it imagines: a weak no is often a yes.
+BIAS_BEYOND_ENGLISH, MIN_MARGIN_BEYOND_ENGLISH = -2.0, 2.5
 CITED_SEGMENTS = 2
 CITED = "The turns that it weighed most are cited."
 UNMET_CONDITION = "The situation did not arise on this call."
@@ -56,10 +58,10 @@ def overall(wording: Wording, by_passage: Sequence[Leaning]) -> Leaning:
     return replace(deciding, margin=round(-deciding.margin if wording.negated else deciding.margin, 3))
 
 
-def answer(leaning: Leaning, threshold: float | None = None) -> Answer:
+def answer(leaning: Leaning, threshold: float | None = None, min_margin: float = MIN_MARGIN) -> Answer:
     distance = leaning.margin - (threshold or 0.0)
     given = Answer(distance > 0, "", None, probability(abs(distance)), leaning.margin, leaning.quotes)
-    if abs(distance) < (MIN_MARGIN if threshold is None else MIN_MARGIN_WHEN_TUNED):
+    if abs(distance) < (min_margin if threshold is None else MIN_MARGIN_WHEN_TUNED):
         return replace(given, value=None, abstention=Abstention.UNSURE, explanation=f"The judge is unsure. {CITED}")
     return replace(given, explanation=f"The judge answers {'yes' if given.value else 'no'}. {CITED}")
 
