@@ -105,7 +105,7 @@ def main() -> None:
     if unknown := set(args.sets or ()) - set(sets):
         parser.error(f"There is no set {min(unknown)}. The sets are {', '.join(sets)}.")
     print(BuiltInJudge().name)
-    with shelve.open(args.answers) if args.answers else nullcontext({}) as kept:
+    with shelve.open(args.answers) if args.answers else nullcontext(dict[str, Any]()) as kept:
         for name in args.sets or sets:
             cases = [case for case in sets[name] if case.call in calls]
             print(f"{name}: {len(cases)} questions, and {len(sets[name]) - len(cases)} whose calls are missing")

@@ -1,7 +1,7 @@
 """Running an instruction-tuned language model: a text is read once, and continued in many ways from its cache."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -81,7 +81,7 @@ class Decoder:
             batches[-1].append(tokens)
         return [ending for batch in batches for ending in self._run(cache, dict(enumerate(batch)), keep=False)]
 
-    def extend(self, cache: Cache, branches: dict[int, Tokens]) -> list[Ending]:
+    def extend(self, cache: Cache, branches: Mapping[int, Tokens]) -> list[Ending]:
         """Add tokens to several numbered continuations at once, which costs little more than adding to one."""
         return self._run(cache, branches, keep=True)
 
@@ -89,7 +89,7 @@ class Decoder:
         """Of the token that follows each."""
         return self._head.run(None, {"states": np.stack([ending.state for ending in endings])})[0]
 
-    def _run(self, cache: Cache, branches: dict[int, Tokens], *, keep: bool) -> list[Ending]:
+    def _run(self, cache: Cache, branches: Mapping[int, Tokens], *, keep: bool) -> list[Ending]:
         known = len(cache)
         new = np.array([branch for branch, tokens in branches.items() for _ in tokens])
         every = np.concatenate([cache.branches, new])
