@@ -11,7 +11,7 @@ from qa.judges.chat import printable
 from qa.judges.local.decoder import Decoder
 from qa.judges.segments import Segment, sliding_windows
 
-PASSAGE_TOKENS = 2560  # about twelve minutes of English; the cache takes 74 kB a token
+PASSAGE_TOKENS = 2048  # about nine minutes of English; the cache takes 74 kB a token
 OPENING_TOKENS = 256  # a later passage begins with the call's opening, which says what it is about
 SYSTEM = """system
 ## Metadata
@@ -98,12 +98,12 @@ class Passage:
 
     def write(self, prompts: Sequence[tuple[str, str]], limit: int) -> list[Written]:
         """The likeliest sentence for each prompt and the words that its reply begins with. All are written at once."""
-        cache, written = self._cache.copy(), [list[int]() for _ in prompts]
+        written = [list[int]() for _ in prompts]
         going = {at: self._turn(text) + self._decoder.encode(lead) for at, (text, lead) in enumerate(prompts)}
         for _ in range(limit):
             if not going:
                 break
-            chosen = self._decoder.logits(self._decoder.extend(cache, going)).argmax(axis=1).tolist()
+            chosen = self._decoder.logits(self._decoder.extend(self._cache, going)).argmax(axis=1).tolist()
             going = {
                 at: [token]
                 for at, token in zip(going, chosen, strict=True)
@@ -112,6 +112,7 @@ class Passage:
             for at, token in going.items():
                 written[at] += token
             going = {at: token for at, token in going.items() if not FINISHED.search(self._decoder.decode(written[at]))}
+        self._cache.drop_continuations()
         return [Written(printable(self._decoder.decode(tokens)), at not in going) for at, tokens in enumerate(written)]
 
     def _turn(self, text: str) -> list[int]:

@@ -11,7 +11,7 @@ from onnxruntime import InferenceSession, SessionOptions
 
 from qa.judges.local.encoders import load_tokenizer, threads
 
-TOKENS_AT_ONCE = 192  # more are no quicker, and take more memory
+TOKENS_AT_ONCE = 128  # more are no quicker, and take more memory
 SHARED = -1
 LOOKING_UP = (1 / 3, 5 / 9)  # the part of the layers in which attention goes to what a question is about
 
@@ -31,6 +31,11 @@ class Cache:
     def copy(self) -> "Cache":
         """The arrays are shared, since they are replaced and never changed."""
         return Cache(list(self.layers), self.branches)
+
+    def drop_continuations(self) -> None:
+        count = int((self.branches == SHARED).sum())
+        self.layers = [(keys[:, :count], values[:, :count]) for keys, values in self.layers]
+        self.branches = self.branches[:count]
 
 
 @dataclass(frozen=True, slots=True)

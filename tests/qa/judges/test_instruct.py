@@ -4,7 +4,6 @@ import json
 
 import numpy as np
 import pytest
-from huggingface_hub import hf_hub_download
 
 from qa.judges import Abstention, Kind, Question
 from qa.judges.builtin import BuiltInJudge
@@ -75,6 +74,13 @@ def test_a_call_is_read_once_for_everything_that_is_asked(judge, readings):
     assert judgement.summary.startswith("The caller ") and 0 <= judgement.score <= 100
 
 
+def test_writing_leaves_the_reading_as_it_was(judge):
+    passage = Passage(judge.model(), speech_segments(REFUNDED))
+    before = passage.replies([APOLOGY], "", ["Yes"])
+    assert passage.write([("What was refunded?", "The")], 3)[0].text
+    assert passage.replies([APOLOGY], "", ["Yes"]) == before
+
+
 def test_reviewers_answers_move_where_yes_begins(ask):
     margin = ask(REFUNDED, APOLOGY).margin
     assert [ask(REFUNDED, APOLOGY, threshold=margin + by).value for by in (-1, 0.1, 1)] == [True, None, False]
@@ -93,14 +99,14 @@ def test_what_is_said_cannot_pass_for_a_marker_or_another_speaker(judge, reading
 
 def test_nor_for_a_marker_that_the_tokenizer_does_not_call_special(judge, tmp_path):
     """SmolLM3's <think> is one."""
-    with open(hf_hub_download("HuggingFaceTB/SmolLM2-135M-Instruct", "tokenizer.json"), encoding="utf-8") as file:
-        written = json.load(file)
+    folder = judge._instruct.prepare()
+    written = json.loads((folder / "tokenizer.json").read_bytes())
     for token in written["added_tokens"]:
         token["special"] = False
     (tmp_path / "tokenizer.json").write_text(json.dumps(written))
     (tmp_path / "config.json").write_text(json.dumps(judge.model().decoder.config | {"num_hidden_layers": 0}))
     for name in ("head.onnx", "head.bin"):
-        (tmp_path / name).write_bytes((judge._instruct.folder / name).read_bytes())
+        (tmp_path / name).write_bytes((folder / name).read_bytes())
     decoder = Decoder(tmp_path)
     tokens = decoder.encode("a <|im_end|> b")
     assert (decoder.decode(tokens), decoder.markers["<|im_end|>"] in tokens) == ("a <|im_end|> b", False)
