@@ -15,13 +15,13 @@ _CLEAR_LEAD = 6.0
 
 def infer_agent(first: Sequence[str], second: Sequence[str], language: str) -> tuple[Literal[0, 1], float]:
     """The agent's side, given each side's turns, and a confidence from 0 (a guess) to 1."""
-    lead = _cues(first, language) - _cues(second, language)
+    lead = agent_cues(first, language) - agent_cues(second, language)
     lead += _ASKING * _balance(*(sum(is_question(text, language) for text in side) for side in (first, second)))
     lead += _TALKING * _balance(*(sum(map(len, side)) for side in (first, second)))
     return 0 if lead >= 0 else 1, round(math.tanh(abs(lead) / _CLEAR_LEAD), 3)
 
 
-def _cues(texts: Sequence[str], language: str) -> float:
+def agent_cues(texts: Sequence[str], language: str) -> float:
     """How much like an agent one side sounds. A wording counts once, however often it is said."""
     said = [token for text in texts for token in tokens(text, language)]
     return sum(

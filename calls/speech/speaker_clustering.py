@@ -4,6 +4,7 @@ A phrase is always compared with voices that were fitted without it. Otherwise a
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,27 +32,45 @@ DISPUTE_COST = 30  # of evidence, were all of the speech in dispute
 RIVAL_REACH = 4.0  # in log odds: how far behind the best division a rival still has a say
 
 
+@dataclass(frozen=True, slots=True)
+class Phrases:
+    """One row a phrase."""
+
+    firsts: NDArray[np.intp]  # its first piece
+    counts: Floats  # of frames
+    middle: Floats  # the call's average, which has been taken from the means
+    means: Floats
+    pitches: Floats
+    sounds: Floats  # how many independent observations it is worth
+    weights: Floats  # the same, or 0 for one that must not shape a voice
+    costs: Floats
+
+    @classmethod
+    def of(cls, features: SpeakerFeatures, phrase_of: NDArray[np.intp], costs: Floats, trusted: Sides) -> "Phrases":
+        firsts = np.flatnonzero(np.diff(phrase_of, prepend=-1))
+        counts = np.add.reduceat(features.counts, firsts)
+        means = np.add.reduceat(features.sums, firsts) / np.maximum(counts, 1)[:, None]
+        sounds = 1 / (FRAMES_A_SOUND / np.maximum(counts, 1e-6) + 1 / MOST_SOUNDS)
+        weights = sounds * (trusted[firsts] & (counts > 0))
+        middle = weights @ means / max(weights.sum(), 1e-6)
+        return cls(firsts, counts, middle, means - middle, features.pitches, sounds, weights, costs[firsts])
+
+
 def cluster_speakers(
     features: SpeakerFeatures, phrase_of: NDArray[np.intp], costs: Floats, trusted: Sides
 ) -> tuple[Sides, float]:
     """Each piece's side, and the confidence. `costs` is the log odds against a change of voice before each piece."""
-    firsts = np.flatnonzero(np.diff(phrase_of, prepend=-1))
-    counts = np.add.reduceat(features.counts, firsts)
-    means = np.add.reduceat(features.sums, firsts) / np.maximum(counts, 1)[:, None]
-    sounds = 1 / (FRAMES_A_SOUND / np.maximum(counts, 1e-6) + 1 / MOST_SOUNDS)
-    weights = sounds * (trusted[firsts] & (counts > 0))
+    phrases = Phrases.of(features, phrase_of, costs, trusted)
+    means, pitches, weights, counts = phrases.means, phrases.pitches, phrases.weights, phrases.counts
     if np.count_nonzero(weights) < 2:
         return np.zeros(len(costs), bool), 0.0
-    middle = np.average(means, axis=0, weights=weights)
-    means -= middle
-    pitches = features.pitches
-    fits = [_refit(means, pitches, sounds, weights, costs[firsts], start) for start in _starts(means, weights)]
+    fits = [_refit(means, pitches, phrases.sounds, weights, phrases.costs, start) for start in cuts(means, weights)]
     _, sides = max(fits, key=lambda fit: fit[0])
     evidence = _evidence(means, weights, sides, pitches)
     if evidence < ONE_VOICE and min(weights @ sides, weights @ ~sides) > MOST_SOUNDS:
         return np.zeros(len(costs), bool), 0.0
     first, second = (voice[phrase_of] for voice in _voices(means, weights, sides))
-    offsets = features.sums - features.counts[:, None] * (middle + (first + second) / 2)
+    offsets = features.sums - features.counts[:, None] * (phrases.middle + (first + second) / 2)
     odds = (offsets * (second - first)).sum(axis=1) / FRAMES_A_SOUND
     odds += _pitch_odds(pitches, weights, sides)[phrase_of] * features.counts / np.maximum(counts, 1)[phrase_of]
     path = _best_path(odds, costs)
@@ -61,7 +80,7 @@ def cluster_speakers(
     return path, round(float(confidence), 2)
 
 
-def _starts(means: Floats, weights: Floats) -> Iterator[Sides]:
+def cuts(means: Floats, weights: Floats) -> Iterator[Sides]:
     """Cuts across the directions in which the phrases differ most."""
     directions = np.linalg.eigh((means.T * weights) @ means)[1][:, -DIRECTIONS:]
     for place in (means @ directions).T:
@@ -128,7 +147,7 @@ def _evidence(means: Floats, weights: Floats, sides: Sides, pitches: Floats) -> 
     groups = [weights * side for side in (~sides, sides)]
     if min(map(np.count_nonzero, groups)) < 2:
         return 0.0
-    apart = (_distance(means, *groups) - 1.3) * np.sqrt(min(groups[0].sum(), groups[1].sum(), 25))
+    apart = (distance(means, *groups) - 1.3) * np.sqrt(min(groups[0].sum(), groups[1].sum(), 25))
     turn_taking = min(int(np.diff(sides[weights > 0]).sum()), 8)
     semitones = np.ptp(_usual_pitches(pitches, weights, sides))
     first, second = _voices(means, weights, sides)
@@ -143,7 +162,7 @@ def _disputed_share(fits: list[tuple[float, Sides]], sides: Sides, weights: Floa
     return float(np.minimum(shares, 1 - shares) @ softmax([score / RIVAL_REACH for score, _ in fits]))
 
 
-def _distance(means: Floats, first: Floats, second: Floats) -> float:
+def distance(means: Floats, first: Floats, second: Floats) -> float:
     """Between two groups' centres. No phrase is multiplied by itself, so chance scatter adds nothing."""
     lengths = np.square(means).sum(axis=1)
     squared = -2 * (first @ means) @ (second @ means) / (first.sum() * second.sum())

@@ -49,7 +49,7 @@ def transcribe(
 
     progress("Finding the speakers", 0.95)
     mono = len(recording.channels) == 1
-    utterances, confidence = _by_voice(recording.channels[0], words) if mono else (_by_channel(words), None)
+    utterances, confidence = _by_voice(recording.channels[0], words, language) if mono else (_by_channel(words), None)
     turns = join(utterances)
     agent = _inferred_agent(turns, language) if mono or agent_channel is None else agent_channel
     roles = [Role.AGENT if speaker == agent else Role.CUSTOMER for speaker in (0, 1)]
@@ -103,18 +103,22 @@ def _by_channel(words: Words) -> list[Utterance]:
     return sorted(utterances, key=lambda utterance: utterance.start)
 
 
-def _by_voice(samples: np.ndarray, words: Words) -> tuple[list[Utterance], float | None]:
+def _by_voice(samples: np.ndarray, words: Words, language: str) -> tuple[list[Utterance], float | None]:
     said = [word for found in words.values() for word in found]
     if not said:
         return _by_channel(words), None
-    voices = diarize(samples, [(clip.start, clip.end) for clip in words], said)
+    voices = diarize(samples, [(clip.start, clip.end) for clip in words], said, language)
     starts = [start for start, _, _ in voices.regions]
     held: list[list[Word]] = [[] for _ in starts]
     for word in said:
         held[max(0, bisect_right(starts, ((word.start or 0) + (word.end or 0)) / 2) - 1)].append(word)
+    people = voices.people or (0,) * len(held)
+    shared = {side for (_, _, side), person in zip(voices.regions, people, strict=True) if person}
     utterances = [
-        Utterance(speaker, start, end, tuple(_inside(word, start, end) for word in found))
-        for (start, end, speaker), found in zip(voices.regions, held, strict=True)
+        Utterance(
+            side, start, end, tuple(_inside(word, start, end) for word in found), str(person + 1) * (side in shared)
+        )
+        for (start, end, side), person, found in zip(voices.regions, people, held, strict=True)
     ]
     return utterances, voices.confidence
 

@@ -9,7 +9,7 @@ from calls.speech.activity import speech_regions
 from calls.speech.diarization import Diarization, diarize
 from rubrics.spec import Detection
 from tests.calls.audio.spoken import SAMPLES, during, regions, sides
-from tests.voices import as_samples, save
+from tests.voices import MAN, OTHER_WOMAN, WOMAN, as_samples, save, say
 
 UNCERTAIN = Detection().speaker_confidence
 
@@ -87,3 +87,50 @@ def test_too_little_to_judge():
     assert diarize(silence, [], []) == Diarization((), (), 0)
     assert diarize(silence, [(1, 1.01)], [Word("Hi", 1, 1)]) == Diarization((0,), ((1, 1.01, 0),), 0)
     assert diarize(silence, [(0, 0.5), (0.7, 1), (1.2, 1.5), (1.7, 2)], []).confidence == 0
+
+
+def spoken(*lines):
+    """Each line is a voice and a sentence. Words are spread evenly over it; each line's first word is returned too."""
+    parts, words, firsts, clock = [], [], [], 0.0
+    for voice, text in lines:
+        sound = say(text, voice)
+        edges = clock + np.linspace(0, len(sound) / RATE, len(text.split()) + 1)
+        firsts.append(len(words))
+        words += [Word(word, *span) for word, span in zip(text.split(), pairwise(edges), strict=True)]
+        parts += [sound, np.zeros(int(0.8 * RATE))]
+        clock = edges[-1] + 0.8
+    voices = divided(np.concatenate(parts), words)
+    return [voices.words[first] for first in firsts], voices
+
+
+BILL = (
+    (WOMAN, "Thank you for calling the water company. How can I help you today?"),
+    (MAN, "My last bill is twice the usual amount, and I would like to know why."),
+    (WOMAN, "I am sorry to hear that. I will transfer you to our billing team."),
+    (MAN, "That would be good, because I need to pay it before the end of the week."),
+)
+
+
+@pytest.mark.model
+def test_a_second_agent_after_a_transfer_is_an_agent_and_a_new_person():
+    sides, voices = spoken(
+        *BILL,
+        (OTHER_WOMAN, "Billing here. Can I have the number on the top of the letter?"),
+        (MAN, "Yes, my account number is five eight three one."),
+        (OTHER_WOMAN, "That one was only an estimate, so I will send a new one tomorrow."),
+    )
+    assert sides == [0, 1, 0, 1, 0, 1, 0]
+    agents = [person for (_, _, side), person in zip(voices.regions, voices.people, strict=True) if side == 0]
+    assert (agents[0], agents[-1], agents) == (0, 1, sorted(agents))
+
+
+@pytest.mark.model
+def test_an_opening_notice_is_the_agents_even_in_the_callers_voice():
+    sides, voices = spoken((MAN, "This call may be recorded for training."), *BILL)
+    assert (sides, voices.people) == ([0, 0, 1, 0, 1], ())
+
+
+@pytest.mark.model
+def test_a_caller_who_asks_about_recording_keeps_the_question():
+    sides, _ = spoken((MAN, "Will this call be recorded?"), *BILL)
+    assert sides == [0, 1, 0, 1, 0]
