@@ -41,7 +41,8 @@ def divide(labels: Labels, costs: Floats, cues: Floats, distances: Floats, sizes
         axis=(1, 2)
     )
     best = ways[scores.argmax()]
-    return Division(best, np.array([scores.max() - scores[moved].max() for moved in (ways != best).T]))
+    moved = (ways != best) != (ways != best)[:, by_size[:1]]  # swapping both sides moves nobody
+    return Division(best, np.array([scores.max() - scores[rows].max(initial=-np.inf) for rows in moved.T]))
 
 
 def people(labels: Labels, weights: Floats, is_agent: NDArray[np.bool_], distances: Floats) -> Labels:
