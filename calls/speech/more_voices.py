@@ -21,6 +21,7 @@ PITCH_SPREAD = 5.0  # semitones, between people
 LEAST_GAIN = -3.0  # in log odds, for one more voice: one too many does less harm than one too few
 SEEDS_TRIED = 6
 ROUNDS = 5
+CHANCE_SHARE = 0.5  # of a lone phrase's expected scatter: take it all away, and that phrase is near every voice
 CUE_WEIGHT = 2.0  # log odds, for each point of `agent_cues`
 
 
@@ -48,7 +49,7 @@ def _apart(phrases: Phrases, one: Floats, other: Floats) -> float:
         return distance(phrases.means, one, other)
     centres = [group @ phrases.means / max(group.sum(), 1e-6) for group in (one, other)]
     chance = sum(phrases.means.shape[1] / max(group.sum(), 1e-6) for group in (one, other))
-    return float(np.sqrt(max(np.square(centres[0] - centres[1]).sum() - chance, 0)))
+    return float(np.sqrt(max(np.square(centres[0] - centres[1]).sum() - CHANCE_SHARE * chance, 0)))
 
 
 def best_path(likelihoods: Floats, costs: Floats) -> Labels:
