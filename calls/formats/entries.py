@@ -18,12 +18,22 @@ UNKNOWN_TEXT = (
     "This is neither a recording nor a transcript that VoiceLens knows: JSON, WebVTT, SRT, CSV or Excel with speaker "
     'and text columns, or text or Word with lines such as "Agent: …" and "Customer: …".'
 )
+# Some of these hold their text as it is, and would read as one garbled call.
+OTHER_FILES = re.compile(
+    rb"(?P<archive>.{257}ustar[\0 ][0 ]|\x1f\x8b|7z\xbc\xaf|Rar!\x1a)|(?P<document>%PDF-|\{\\rtf)", re.DOTALL
+)
+NOT_OPENED = {
+    "archive": "Of archives, only a ZIP is opened. Unpack this one, or pack it as a ZIP.",
+    "document": "PDF and RTF files are not read. Save this one as text or .docx.",
+}
 IS_A_ZIP = "This is a ZIP of calls. Give it by itself."
 
 
 def find_entries(data: bytes, name: str = "") -> list[Entry]:
     """At least one. The name only sharpens the message about a file that nothing can read."""
     check_size(len(data))
+    if other := OTHER_FILES.match(data):
+        raise UnreadableError(NOT_OPENED[other.lastgroup or ""])
     kind = office.office_kind(data)
     if kind == "xlsx":
         entries = _in_workbook(data)

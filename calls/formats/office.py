@@ -87,14 +87,19 @@ def _clock(length: timedelta, number_format: str) -> str:
 def document_text(data: bytes) -> str:
     """A Word document's paragraphs and tables, in their order. A table's cells are parted by tabs, as in CSV."""
     from docx import Document
+    from docx.oxml.ns import qn
     from docx.table import Table
+    from lxml.etree import strip_tags
 
     with _opening("Word document"):
+        document = Document(io.BytesIO(data))
+        # The library would pass over tracked insertions and the contents of a form's fields.
+        strip_tags(document.element, *map(qn, ("w:ins", "w:moveTo", "w:sdt", "w:sdtContent", "w:smartTag")))
         return "\n".join(
             as_csv(([" ".join(cell.text.split()) for cell in row.cells] for row in block.rows), "\t")
             if isinstance(block, Table)
             else block.text
-            for block in Document(io.BytesIO(data)).iter_inner_content()
+            for block in document.iter_inner_content()
         )
 
 

@@ -1,10 +1,12 @@
 """One short call, laid out as meeting tools, phone systems and people write it."""
 
 import io
+import tarfile
 from datetime import UTC, datetime, time, timedelta
 
 import pytest
 from docx import Document
+from docx.oxml import OxmlElement
 from openpyxl import Workbook
 
 from calls.errors import UnreadableError
@@ -224,6 +226,24 @@ def test_word_paragraphs_as_teams_writes_them():
     for block in laid_out("\n{name}   {m}\n{text}|").split("|"):
         document.add_paragraph(block)
     assert_is_the_call(read_transcript(saved(document)))
+
+
+def test_a_word_document_reads_with_its_tracked_changes_made():
+    document = Document()
+    paragraph = document.add_paragraph("Agent: It is ")
+    for change, text in (("w:del", "nine"), ("w:ins", "five")):
+        tracked = OxmlElement(change)
+        tracked.append(paragraph.add_run(text).element)
+        paragraph._element.append(tracked)
+    assert read_transcript(saved(document)).conversation.turns[0].text == "It is five"
+
+
+def test_a_tar_is_not_read_as_the_text_inside_it(tmp_path):
+    (tmp_path / "a.txt").write_text(laid_out("{name}: {text}\n"))
+    with tarfile.open(tmp_path / "calls.tar", "w") as archive:
+        archive.add(tmp_path / "a.txt")
+    with pytest.raises(UnreadableError, match="only a ZIP"):
+        read_transcript((tmp_path / "calls.tar").read_bytes())
 
 
 @pytest.mark.parametrize("header", [[], [["Time", "Speaker", "Text"]]])

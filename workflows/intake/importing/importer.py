@@ -134,8 +134,9 @@ class Importer:
         start: datetime | None = None
         how = "given" if known or arrival.details(details).started_at else "on arrival"
         if how != "given":
+            time_of_day = arrival.transcript.time_of_day if arrival.transcript else None
             try:
-                start = start_from_name(name, self.day_first, arrival.transcript and arrival.transcript.time_of_day)
+                start = start_from_name(name, self.day_first, time_of_day)
             except DateOrderError:
                 how = "unsure"
         extra = {"started_at": start.replace(tzinfo=start.tzinfo or timezone.get_current_timezone())} if start else {}
