@@ -90,13 +90,17 @@ def _heard(
         return transcript.conversation, details
     if len(recordings) == 2 and agent_is_first and details.agent_channel is None:
         details = replace(details, agent_channel=0)
-    with TemporaryDirectory(prefix="voicelens-") as scratch:
-        try:
-            return _with_audio(transcript, recordings, details, Path(scratch) / "recording")
-        except UnreadableError as error:
-            if recordings or not transcript:
-                raise
-            return transcript.without_recording(error).conversation, details
+    with TemporaryDirectory(prefix="voicelens-") as folder:
+        scratch = Path(folder, "recording")
+        if transcript and not recordings:
+            from calls.audio.decode import probe
+
+            scratch.write_bytes(transcript.recording)
+            try:
+                probe(scratch)
+            except UnreadableError as error:
+                return transcript.without_recording(error).conversation, details
+        return _with_audio(transcript, recordings, details, scratch)
 
 
 def _with_audio(
@@ -109,8 +113,6 @@ def _with_audio(
     recording = recordings[0] if len(recordings) == 1 else scratch
     if len(recordings) == 2:
         join_sides(recordings[0], recordings[1], scratch)
-    elif transcript and not recordings:
-        scratch.write_bytes(transcript.recording)
     if transcript and transcript.conversation.turns:
         heard = pair(transcript.conversation, recording, details.agent_channel)
     else:

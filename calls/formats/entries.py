@@ -24,7 +24,7 @@ OTHER_FILES = re.compile(
 )
 NOT_OPENED = {
     "archive": "Of archives, only a ZIP is opened. Unpack this one, or pack it as a ZIP.",
-    "document": "PDF and RTF files are not read. Save this one as text or .docx.",
+    "document": "This is a PDF or RTF file, and no recording. If it is a transcript, save it as text or .docx.",
 }
 IS_A_ZIP = "This is a ZIP of calls. Give it by itself."
 
