@@ -8,7 +8,8 @@ from django.core.exceptions import PermissionDenied
 from django.forms import modelform_factory
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import path, reverse
+from django.utils.html import format_html
 
 from calls.access import visible_calls
 from calls.errors import UnreadableError
@@ -46,6 +47,10 @@ class CohortAdmin(ConfinedAdmin):
     def matching_calls(self, cohort: Cohort) -> str:
         return f"{membership.matching(cohort).count():,}"
 
+    def matching_now(self, cohort: Cohort) -> str:
+        """qa/matching.js fills it in."""
+        return format_html('<output id="matching" data-from="{}">–</output>', reverse("admin:qa_cohort_matching"))
+
     def get_urls(self) -> list[Any]:
         guarded = self.admin_site.admin_view
         return [
@@ -60,7 +65,8 @@ class CohortAdmin(ConfinedAdmin):
         if cohort and not self.has_change_permission(request, cohort):
             return redirect("cohort-versions", cohort.pk)
         own = editor.page_context(form, "" if form.is_bound else request.GET.get("restore", ""))
-        return super().render_change_form(request, context | own | {"ready": _to_tick(READY.values())}, *args, **kwargs)
+        own |= {"ready": _to_tick(READY.values()), "matching": self.matching_now(form.instance)}
+        return super().render_change_form(request, context | own, *args, **kwargs)
 
     def import_spreadsheet(self, request: HttpRequest) -> HttpResponse:
         if not self.has_change_permission(request):

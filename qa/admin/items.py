@@ -17,7 +17,7 @@ from calls.models import Call
 from qa import actions, trials
 from qa.admin.confined import ConfinedAdmin
 from qa.admin.forms import ChangesOnlyForm
-from qa.evaluation.items import FIELDS_OF, QUESTION_KINDS, RANGES
+from qa.evaluation.items import FIELDS_OF, MAX_ITEMS, QUESTION_KINDS, RANGES
 from qa.judges import MAX_QUESTION_CHARACTERS
 from qa.models import Criterion, Item, JudgeSettings, Metric
 from qa.models.items import CriterionKind, MetricKind
@@ -50,6 +50,41 @@ class ItemForm(ChangesOnlyForm):
             phrase.widget.attrs["rows"] = 2
 
 
+class ItemPages:
+    """What the inline and the page of a criterion or a metric share."""
+
+    form = ItemForm
+    readonly_fields: Any = ["try_it"]
+    model: Any
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        fields = METRIC_FIELDS if self.model is Metric else [*CRITERION_FIELDS, ("weight", "must_pass")]
+        return [*fields, "try_it"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        kinds = MetricKind if self.model is Metric else CriterionKind
+        return super().get_queryset(request).filter(kind__in=kinds.values)  # type: ignore[misc]
+
+    @admin.display(description="Try it")
+    def try_it(self, item: Item) -> str:
+        if not (item.pk and item.is_question):
+            return "Save the question, then try it on a few calls." if not item.pk else ""
+        address = reverse(f"admin:qa_{self.model._meta.model_name}_try", args=[item.pk])
+        return format_html('<a href="{}">Try this question on a few calls</a>', address)
+
+
+class CriterionInline(ItemPages, admin.StackedInline):  # type: ignore[misc]
+    """Released with 0.1.0, and kept for admin classes that others built on it."""
+
+    model: type[Item] = Criterion
+    extra = 0
+    max_num = MAX_ITEMS
+
+
+class MetricInline(CriterionInline):
+    model = Metric
+
+
 class TrialForm(forms.Form):
     question = forms.CharField(max_length=MAX_QUESTION_CHARACTERS, widget=forms.TextInput({"class": "vLargeTextField"}))
     calls = forms.CharField(
@@ -71,28 +106,11 @@ class TrialForm(forms.Form):
 
 
 @admin.register(Criterion, Metric)
-class ItemAdmin(ConfinedAdmin):
-    form = ItemForm
-    readonly_fields = ["try_it"]
+class ItemAdmin(ItemPages, ConfinedAdmin):  # type: ignore[misc]
     channel_path = "cohort__channel"
     list_display = ["name", "cohort", "kind", "weight"]
     list_select_related = ["cohort"]
     search_fields = ["name", "question"]
-
-    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
-        fields = METRIC_FIELDS if self.model is Metric else [*CRITERION_FIELDS, ("weight", "must_pass")]
-        return [*fields, "try_it"]
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        kinds = MetricKind if self.model is Metric else CriterionKind
-        return super().get_queryset(request).filter(kind__in=kinds.values)
-
-    @admin.display(description="Try it")
-    def try_it(self, item: Item) -> str:
-        if not item.is_question:
-            return ""
-        address = reverse(f"admin:qa_{self.model._meta.model_name}_try", args=[item.pk])
-        return format_html('<a href="{}">Try this question on a few calls</a>', address)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         """They are added and deleted in their cohort's form."""

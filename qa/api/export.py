@@ -52,5 +52,5 @@ def _record(result: Result, headings: dict[tuple[int, str], str]) -> dict[str, A
         "submitted_by": evaluation and evaluation.by,
         "submitted_at": evaluation and timezone.localtime(evaluation.submitted_at).isoformat(timespec="seconds"),
         "form_version": evaluation and evaluation.version.number,
-        "comments": "\n".join(filter(None, [evaluation and evaluation.comment, *comments])),
+        "comments": "\n".join(filter(None, [evaluation.comment if evaluation else "", *comments])),
     }

@@ -214,7 +214,7 @@ def _question(
     if weighed and "weight" not in values:
         values["weight"] = 0.0 if values.get("must_pass") else 1.0
         assumed.setdefault(f"No weight, so given {values['weight']:g}", []).append(line)
-    spec = ItemSpec(**{"name": name_for(text), **values})
+    spec = ItemSpec(values.pop("name", name_for(text)), **values)
     if spec.is_metric and (spec.must_pass or spec.applies_when or spec.voicemail):
         raise UnreadableError(f"Row {line}: only a yes/no question or a rule can be must-pass or have a condition.")
     return _checked(spec, line)

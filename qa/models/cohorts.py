@@ -96,6 +96,10 @@ class Cohort(models.Model):
         return [item for item in self.items.all() if item.is_metric]
 
     @property
+    def has_reviewers_questions(self) -> bool:
+        return self.items.filter(manual=True).exists()
+
+    @property
     def takes_voicemails(self) -> bool:
         return bool(self.pk) and any(item.voicemail for item in self.items.all())
 

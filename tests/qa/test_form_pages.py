@@ -73,6 +73,7 @@ def test_the_sheet_leads_with_what_failed_or_is_open_and_holds_still_while_it_is
     assert order(answered) == ["Upsold", "Warm", "Greeted"] and "<b>" not in answered.text
     assert "answered pass on" in answered.text and "the rule said fail" in answered.text
     assert order(reviewer.get(sheet)) == ["Warm", "Greeted", "Upsold"]
+    assert "able to fail but not to pass" in reviewer.get(sheet.partition("/calls")[0]).text
 
 
 def test_a_sheet_has_the_new_form_before_past_calls_are_scored_again(api, reviewer):

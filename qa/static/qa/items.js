@@ -18,7 +18,9 @@ function offerRange(select) {
   });
 }
 
-document.addEventListener("DOMContentLoaded", () => document.querySelectorAll("select[data-fields]").forEach(showFieldsOf));
+for (const name of ["DOMContentLoaded", "formset:added"]) {
+  document.addEventListener(name, () => document.querySelectorAll("select[data-fields]").forEach(showFieldsOf));
+}
 document.addEventListener("change", ({ target }) => {
   if (!target.matches("select[data-fields]")) return;
   showFieldsOf(target);
