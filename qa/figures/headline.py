@@ -11,7 +11,7 @@ from calls.models import Call
 from core.names import name_key
 from qa.differences import Estimate, Sample, estimate
 from qa.figures.scope import share
-from qa.models import Result
+from qa.models import Cohort, Result
 from qa.models.results import VERDICTS
 
 SUMS = {
@@ -55,8 +55,9 @@ class Headline:
 
 def results_of(calls: QuerySet[Call], cohort: int | None = None) -> QuerySet[Any]:
     """In that cohort, or in any."""
-    results = Result.objects.filter(call__in=calls.order_by().values("pk"), excluded=False)
-    return results if cohort is None else results.filter(cohort=cohort)
+    cohorts = Cohort.objects.values("pk") if cohort is None else [cohort]  # so that `result_figures` serves
+    results = Result.objects.filter(cohort__in=cohorts, excluded=False)
+    return results.filter(call__in=calls.order_by().values("pk")) if calls.query.has_filters() else results
 
 
 def headline(results: QuerySet[Any]) -> Headline:

@@ -17,6 +17,7 @@ from qa.models.results import Result
 
 MOST_AN_AGENT = 100
 WEEKDAYS = {day.lower(): day for day in calendar.day_name}  # from Monday
+WEEKDAY_CHOICES = list(WEEKDAYS.items())
 
 
 class AssignmentRule(models.Model):
@@ -67,12 +68,14 @@ class Pick(models.TextChoices):
 
 def states(today: date) -> dict[str, Q]:
     """A late assignment is an open one too."""
-    is_open = Q(cancelled=False, result__evaluation=None, result__excluded=False)
+    # Given `evaluation IS NULL`, SQLite would start from that column's index, and read every unreviewed result.
+    is_submitted = Q(result__evaluation__isnull=False)
+    is_open = Q(cancelled=False, result__excluded=False) & ~is_submitted
     return {
         "open": is_open,
         "late": is_open & Q(due__lt=today),
-        "done": Q(cancelled=False, result__evaluation__isnull=False),
-        "cancelled": Q(cancelled=True) | Q(result__evaluation=None, result__excluded=True),
+        "done": Q(cancelled=False) & is_submitted,
+        "cancelled": Q(cancelled=True) | (Q(result__excluded=True) & ~is_submitted),
     }
 
 

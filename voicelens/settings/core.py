@@ -98,7 +98,11 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "PREPROCESSING_HOOKS": ["voicelens.api.versioned_routes"],
-    "ENUM_NAME_OVERRIDES": {"FaultCodeEnum": "rubrics.spec.FAULT_CODES", "VerdictEnum": "faults.models.Verdict"},
+    "ENUM_NAME_OVERRIDES": {
+        "FaultCodeEnum": "rubrics.spec.FAULT_CODES",
+        "VerdictEnum": "faults.models.Verdict",
+        "WeekdayEnum": "qa.models.assignments.WEEKDAY_CHOICES",
+    },
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_PERMISSIONS": ["core.accounts.access.HasPrivilege"],
