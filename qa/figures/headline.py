@@ -1,11 +1,10 @@
 """What every page leads with: the cohort's verdicts and weighted scores, summed over some results."""
 
 from collections import defaultdict
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, F, IntegerField, QuerySet, Sum
-from django.db.models.functions import Cast
+from django.db.models import Count, F, QuerySet, Sum
 
 from calls.models import Call
 from core.names import name_key
@@ -16,8 +15,6 @@ from qa.models.results import VERDICTS
 
 SUMS = {
     "calls": Count("*"),
-    "judged": Count(VERDICTS["effective_passed"]),
-    "passes": Sum(Cast(VERDICTS["effective_passed"], IntegerField()), default=0),
     "weighed": Count("weighted_score"),
     "points": Sum("weighted_score", default=0),
     "squares": Sum(F("weighted_score") * F("weighted_score"), default=0),
@@ -34,7 +31,7 @@ class Headline:
     squares: float = 0
 
     def __add__(self, other: "Headline") -> "Headline":
-        return Headline(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+        return Headline(*map(sum, zip(vars(self).values(), vars(other).values(), strict=True)))
 
     @property
     def pass_rate(self) -> float | None:
@@ -61,13 +58,18 @@ def results_of(calls: QuerySet[Call], cohort: int | None = None) -> QuerySet[Any
 
 
 def headline(results: QuerySet[Any]) -> Headline:
-    return Headline(**results.aggregate(**SUMS))
+    return headlines(results).get((), Headline())
 
 
 def headlines(results: QuerySet[Any], *columns: Any) -> dict[tuple[Any, ...], Headline]:
-    """For each value of the columns."""
-    rows = results.order_by().values_list(*columns).annotate(**SUMS)
-    return {row[: len(columns)]: Headline(*row[len(columns) :]) for row in rows}
+    """For each value of the columns. Grouping by the verdict works it out once, and leaves less to sort."""
+    found: dict[tuple[Any, ...], Headline] = defaultdict(Headline)
+    rows = results.order_by().annotate(verdict=VERDICTS["effective_passed"]).values_list(*columns, "verdict")
+    for *values, passed, calls, weighed, points, squares in rows.annotate(**SUMS):
+        found[tuple(values)] += Headline(
+            calls, calls * (passed is not None), calls * bool(passed), weighed, points, squares
+        )
+    return dict(found)
 
 
 def by_agent(results: QuerySet[Any]) -> dict[str, Headline]:

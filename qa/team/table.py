@@ -1,12 +1,11 @@
 """The table of agents by question: pass rates with their intervals, on all calls, the random sample or picked ones."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from django.db.models import Count, IntegerField, Sum
-from django.db.models.functions import Cast
+from django.db.models import Count, Q
 
 from core.names import name_key
 from qa.differences import Estimate, Sample, difference, estimate, verdict
@@ -52,7 +51,7 @@ def agents_by_question(scope: Scope) -> Table:
     names, figures = _headlines(scope.of_sample(ALL))
     whole = {kind: sum((each[kind] for each in figures.values()), Headline()) for kind in (ALL, RANDOM, PICKED)}
     sample = scope.chosen.sample or (RANDOM if whole[RANDOM].calls else ALL)
-    counts = _counts(scope.of_sample(sample))
+    counts = _counts(scope.of_sample(sample), {key: each[sample].calls for key, each in figures.items()})
     questions = scope.cohort.questions
     totals = {item.pk: _sum([counts.get((agent, item.pk), NOTHING) for agent in names]) for item in questions}
 
@@ -85,11 +84,22 @@ def _headlines(scope: Scope) -> tuple[dict[str, str], dict[str, dict[str, Headli
     return {key: counted.most_common(1)[0][0] for key, counted in spellings.items()}, figures
 
 
-def _counts(scope: Scope) -> dict[tuple[str, int], Sample]:
-    answered = scope.results().filter(outcomes__passed__isnull=False).values_list("call__agent", "outcomes__item")
-    passes: Any = Cast("outcomes__passed", IntegerField())
-    found: dict[tuple[str, int], Sample] = {}
-    for name, item, calls, passed in answered.annotate(Count("call"), passes=Sum(passes)):
-        key = name_key(name), item
-        found[key] = _sum([found.get(key, NOTHING), Sample(calls, passed)])
-    return found
+def _counts(scope: Scope, calls: Mapping[str, int]) -> dict[tuple[str, int], Sample]:
+    """`calls` has each agent's number of results.
+
+    Most outcomes pass, and sorting them is what takes time. So where every result has every item, as it does unless
+    the form has just changed, only the others are read, and taken from the number of calls.
+    """
+    items = list(scope.cohort.items.values_list("pk", flat=True))
+    is_whole = scope.outcomes().count() == len(items) * sum(calls.values())
+    answered = Counter({(agent, item): count for agent, count in calls.items() for item in items if is_whole})
+    passes = answered.copy()
+    wanted = Q(outcomes__passed=False) | Q(outcomes__passed=None) if is_whole else Q()
+    rows = scope.results().filter(wanted, outcomes__isnull=False)
+    for item, name, passed, count in rows.values_list("outcomes__item", "call__agent", "outcomes__passed").annotate(
+        Count("call")
+    ):
+        key, assumed = (name_key(name), item), count * is_whole
+        answered[key] += count * (passed is not None) - assumed
+        passes[key] += count * bool(passed) - assumed
+    return {key: Sample(count, passes[key]) for key, count in answered.items() if count > 0}

@@ -27,9 +27,9 @@ from qa import access, actions, judging, listing
 from qa.calibration import THRESHOLDS, Calibration
 from qa.conflicts import ConflictError
 from qa.figures.agreement import agreement
-from qa.figures.chosen import IN_SAMPLE, SAMPLES, Chosen
+from qa.figures.chosen import SAMPLE_OF, SAMPLES, Chosen
 from qa.figures.comparison import Side, compare, compare_causes, likely_pair, sides
-from qa.figures.headline import headline
+from qa.figures.headline import headlines
 from qa.figures.overview import Day, overview, wordings
 from qa.figures.progress import Progress
 from qa.figures.scope import Scope
@@ -63,8 +63,8 @@ def overview_tab(request: HttpRequest, pk: int) -> HttpResponse:
         return render_tab(request, scope, "overview", context, 400)
     narrowed = scope.narrowed(Chosen.given(given.form.cleaned_data, zone))
     figures = overview(narrowed, zone)
-    reviewed = [(name, SAMPLES[name], headline(narrowed.of_sample(name).results())) for name in IN_SAMPLE]
-    context["reviewed"] = reviewed if any(figures.calls for *_, figures in reviewed) else []
+    reviewed = headlines(narrowed.results().filter(evaluation__isnull=False), SAMPLE_OF)
+    context["reviewed"] = [(name, label, reviewed[name,]) for name, label in SAMPLES.items() if (name,) in reviewed]
     context |= {"overview": figures, "agreements": [row for row in agreement(narrowed) if row.marks]}
     return render_tab(request, scope, "overview", context | _trends(figures.trend))
 

@@ -45,6 +45,17 @@ def test_every_cell_has_its_interval_and_opens_exactly_its_calls(api, cohort, re
     )
 
 
+def test_a_question_counts_only_where_it_has_an_answer(api, cohort):
+    def everyone():
+        cells = api.get(f"/qa/cohorts/{cohort.pk}/report").json()["everyone"]["questions"]
+        return [(cell["passes"], cell["calls"]) for cell in cells]
+
+    cohort.questions[0].outcomes.filter(result__call__agent="").update(passed=None)
+    assert everyone() == [(25, 42), (26, 44)]
+    cohort.items.create(name="Not yet scored", kind="no_danger")
+    assert sorted(everyone()) == [(0, 0), (25, 42), (26, 44)]
+
+
 def test_once_there_is_a_random_sample_the_table_counts_that(api, cohort):
     good, bad = (cohort.results.filter(call__agent="Ava", weighted_score=score).first() for score in (100, 0))
     mark_submitted([good, bad])
