@@ -52,7 +52,7 @@ class Headline:
 
 def results_of(calls: QuerySet[Call], cohort: int | None = None) -> QuerySet[Any]:
     """In that cohort, or in any."""
-    cohorts = Cohort.objects.values("pk") if cohort is None else [cohort]  # so that `result_figures` serves
+    cohorts: Any = Cohort.objects.values("pk") if cohort is None else [cohort]  # so that `result_figures` serves
     results = Result.objects.filter(cohort__in=cohorts, excluded=False)
     return results.filter(call__in=calls.order_by().values("pk")) if calls.query.has_filters() else results
 

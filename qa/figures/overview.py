@@ -16,7 +16,7 @@ from qa.models.items import MetricKind
 from qa.models.results import VERDICTS, Outcome
 
 TOP_QUESTIONS = 10
-_MEANS = {
+_MEANS: dict[str, Any] = {
     "average_score": F("score"),
     "average_weighted_score": F("weighted_score"),
     "resolution_rate": Cast(VERDICTS["effective_resolved"], IntegerField()),

@@ -78,7 +78,7 @@ def compare(session: CalibrationSession) -> list[Compared]:
         answers = [said(REVIEWER, name, key, values, notes[key]) for name, (values, notes) in people.items()]
         if kind := answered_by(item):
             answers.append(said(kind, NAMES[kind], key, automatic))
-        settled = session.settled and said(REVIEWER, session.settled.by, key, right, reasons[key])
+        settled = said(REVIEWER, session.settled.by, key, right, reasons[key]) if session.settled else None
         rows.append(Compared(key, item, answers, settled))
     return rows
 

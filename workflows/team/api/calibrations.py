@@ -72,7 +72,7 @@ class SaidSerializer(serializers.Serializer):
     kind = serializers.CharField(help_text="reviewer, judge or rules.")
     name = serializers.CharField()
     answer = ValueField(source="value", allow_null=True)
-    label = serializers.CharField()
+    in_words = serializers.CharField(source="label")
     comment = serializers.CharField()
     agrees = serializers.BooleanField(allow_null=True, help_text="With the settled answer.")
 

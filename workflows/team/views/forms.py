@@ -63,12 +63,12 @@ class RuleForm(WithReviewers, forms.ModelForm):
 
 
 class AssignForm(WithReviewers, forms.Form):
-    reviewer = forms.ModelChoiceField(None, empty_label="Choose a reviewer")
+    reviewer: Any = forms.ModelChoiceField(None, empty_label="Choose a reviewer")
     due = forms.DateField(widget=DAY)
 
 
 class ChangeForm(WithReviewers, forms.Form):
-    reviewer = forms.ModelChoiceField(None, required=False, empty_label="The same", label="Give to")
+    reviewer: Any = forms.ModelChoiceField(None, required=False, empty_label="The same", label="Give to")
     due = forms.DateField(required=False, widget=DAY, label="New due date")
 
 
