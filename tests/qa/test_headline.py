@@ -37,7 +37,7 @@ def test_overview_calls_top_questions_and_export_take_a_period_and_an_agent(api,
     assert [result["agent"] for result in results(api, cohort, **chosen)] == ["AVA", "Ava"]
     assert len(results(api, cohort, **chosen, item=shown["metrics"][0]["id"], item_status="fail")) == 1
     assert api.get(f"{cohort}/export", chosen).getvalue().count(b"\r\n") == 3
-    assert "Pass rate 50% Average weighted score 75 Calls scored 2" in words(reviewer.get(cohort[3:], chosen))
+    assert "Pass rate 50% Weighted score 75 On average Calls scored 2" in words(reviewer.get(cohort[3:], chosen))
     for address in (f"{cohort}/overview", f"{cohort}/results", cohort[3:], f"{cohort[3:]}/calls"):
         refused = reviewer.get(address, {"since": "2026-05-02", "until": "2026-05-01"})
         assert (refused.status_code, "before the first day" in refused.text) == (400, True)

@@ -69,7 +69,7 @@ def change(request: HttpRequest) -> HttpResponse:
 def _change(request: HttpRequest, ticked: list[Assignment]) -> str:
     form, is_cancel = ChangeForm(request.POST), "cancel" in request.POST
     if not ticked:
-        raise ValidationError("Tick the assignments to change.")
+        raise ValidationError("Select the assignments to change.")
     if not (is_cancel or (form.is_valid() and any(form.cleaned_data.values()))):
         raise ValidationError("Choose a reviewer, or a new due date.")
     for assignment in ticked:
