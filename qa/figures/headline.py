@@ -47,7 +47,9 @@ class Headline:
 
     @property
     def weighted_score_estimate(self) -> Estimate:
-        return estimate(Sample(self.weighed, self.points, self.squares))
+        """A few equal scores have no spread, which is not to say that the next would be the same."""
+        found = estimate(Sample(self.weighed, self.points, self.squares))
+        return found if (found.high or 0) - (found.low or 0) > 0.001 else Estimate(found.value)
 
 
 def results_of(calls: QuerySet[Call], cohort: int | None = None) -> QuerySet[Any]:

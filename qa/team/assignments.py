@@ -79,10 +79,10 @@ def save_rule(rule: AssignmentRule, values: Mapping[str, Any], *, by: object) ->
 
 
 @transaction.atomic
-def draw_now(rule: AssignmentRule, *, by: object) -> drawing.Draw:
+def draw_now(rule: AssignmentRule, since: date | None = None, *, by: object) -> drawing.Draw:
     if not rule.active:
         raise ValidationError("This rule is paused.")
-    made = drawing.draw(rule)
+    made = drawing.draw(rule, since)
     audit(by, "assign calls", rule, assigned=made.assigned)
     return made
 

@@ -56,10 +56,10 @@ def sweep() -> None:
 
 
 @transaction.atomic
-def draw(rule: AssignmentRule) -> Draw:
-    """Give each agent what this week still lacks, from the calls since last week's Monday."""
+def draw(rule: AssignmentRule, since: date | None = None) -> Draw:
+    """Give each agent what this week still lacks, from the calls since that day or last week's Monday."""
     Cohort.objects.select_for_update(no_key=True).get(pk=rule.cohort_id)  # its rules draw from the same results
-    today, since = timezone.localdate(), weeks.last_week()
+    today, since = timezone.localdate(), since or weeks.last_week()
     week, due = weeks.monday_of(today), weeks.first_after(today, rule.due_day)
     earlier = list(rule.assignments.filter(week=week).values_list("result__call__agent", "pick", "reviewer"))
     had = Counter((name_key(agent), pick) for agent, pick, _ in earlier)

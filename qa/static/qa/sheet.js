@@ -15,5 +15,7 @@ document.addEventListener("htmx:beforeSwap", () => {
 });
 document.addEventListener("htmx:afterSettle", () => {
   if (!placeOnSheet || document.activeElement !== document.body) return;
-  document.getElementById(placeOnSheet)?.querySelector("#submit-title, summary")?.focus({ preventScroll: true });
+  const place = document.getElementById(placeOnSheet);
+  place?.querySelector("#submit-title, summary")?.focus({ preventScroll: true });
+  if (placeOnSheet === "submit") place?.scrollIntoView({ block: "center" }); // submitting moves it to the top
 });

@@ -112,6 +112,12 @@ def test_a_manager_sees_what_is_late_and_hands_it_on_all_or_none(api, cohort, pa
     assert shown == [("rob", 1, 0), ("rita", 0, 1)]
 
 
+def test_older_calls_are_assigned_on_request(api, cohort, pair):
+    add_results(cohort, "Ava", [50] * 6, day=-40)
+    draw = f"{make_rule(api, cohort)}/draw"
+    assert [api.post(draw, given).json()["assigned"] for given in ({}, {"since": "0001-01-01"})] == [0, 5]
+
+
 def test_a_bad_rule_is_refused_with_its_cause(api, cohort, pair, member):
     member("Viewer")
     make_rule(api, cohort)

@@ -40,6 +40,8 @@ def test_every_cell_has_its_interval_and_opens_exactly_its_calls(api, cohort, re
     links = re.findall(rf'href="([^"]+item={cells["Ava"]["question_id"]})"', page)
     assert [reviewer.get(unescape(link)).context["page"].paginator.count for link in links] == [42, 2, 20, 20]
     assert NAME not in page
+    assert "Show 25 Apr to 8 May 2026" in words(reviewer.get("/reports", {"since": "2027-01-01"}))
+    assert table["agents"][0]["all"]["weighted_score"] == {"value": 50, "low": 0, "high": 100}
     assert f'"Ava","Greeting",{cells["Ava"]["question_id"]},"all","2026-05-04","2026-05-10",20,19,0.95' in (
         api.get(f"/qa/cohorts/{cohort.pk}/report/export", week).getvalue().decode()
     )

@@ -159,6 +159,7 @@ def test_in_a_browser(live_server, transactional_db, people, endpoint, page, cli
         sees("Weighted 50 · Fail")
         page.get_by_role("button", name="Submit evaluation").press("Enter")
         sees(re.compile("Assigned to you.*Done"))
+        expect(page.get_by_text("Assigned to you")).to_be_in_viewport()
 
     drawn = Cohort.objects.get().results.get(assignment__pick="random").call
     become("sam", "/")

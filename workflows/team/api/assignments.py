@@ -36,6 +36,10 @@ class AssignmentRuleSerializer(Strict, serializers.ModelSerializer):
         return self.instance
 
 
+class DrawSinceSerializer(Strict):
+    since = serializers.DateField(required=False, help_text="The first day to take calls from: last week's Monday.")
+
+
 class DrawSerializer(serializers.Serializer):
     since = serializers.DateField(help_text="The first day whose calls were considered.")
     assigned = serializers.IntegerField()
@@ -57,11 +61,12 @@ class RuleViewSet(viewsets.ModelViewSet):
     def perform_destroy(self, rule: AssignmentRule) -> None:
         assignments.delete_rule(rule, by=self.request.user)
 
-    @extend_schema(request=None, responses=DrawSerializer)
+    @extend_schema(request=DrawSinceSerializer, responses=DrawSerializer)
     @action(detail=True, methods=["post"])
     def draw(self, request: Request, pk: int) -> Response:
         """Assign what this week still lacks, without waiting for the next morning."""
-        return Response(DrawSerializer(assignments.draw_now(self.get_object(), by=request.user)).data)
+        made = assignments.draw_now(self.get_object(), **body(DrawSinceSerializer, self), by=request.user)
+        return Response(DrawSerializer(made).data)
 
 
 class AssignmentSerializer(serializers.ModelSerializer):

@@ -1,5 +1,6 @@
 """A reviewer's own list, everyone's, and the rules."""
 
+from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
@@ -98,7 +99,7 @@ def assign(request: HttpRequest, cohort_id: int, pk: int) -> HttpResponse:
 @needs(Privilege.AUTHOR)
 def rules(request: HttpRequest) -> HttpResponse:
     found = assignments.visible_rules(request.user).prefetch_related("reviewers")
-    return render(request, "team/rules.html", {"tab": "rules", "rules": found})
+    return render(request, "team/rules.html", {"tab": "rules", "rules": found, "since": weeks.last_week()})
 
 
 @needs(Privilege.AUTHOR)
@@ -117,7 +118,8 @@ def rule(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 @needs(Privilege.AUTHOR)
 def draw_now(request: HttpRequest, pk: int) -> HttpResponse:
     try:
-        messages.success(request, _told(assignments.draw_now(_rule(request, pk), by=request.user)))
+        since = forms.DateField(required=False).clean(request.POST.get("since"))
+        messages.success(request, _told(assignments.draw_now(_rule(request, pk), since, by=request.user)))
     except ValidationError as error:
         messages.error(request, " ".join(error.messages))
     return redirect("assignment-rules")

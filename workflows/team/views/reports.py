@@ -57,6 +57,8 @@ def table(request: HttpRequest) -> HttpResponse:
             **{f"{days} days": Period.ending(today, days) for days in (REPORT_DAYS, 30)},
         },
     }
+    if not found.rows and (last := scope.results().order_by("-started").values_list("call__started_at").first()):
+        context["latest"] = Period.ending(timezone.localdate(last[0]), REPORT_DAYS)
     return render(request, "team/report.html", context)
 
 
