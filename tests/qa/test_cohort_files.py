@@ -109,6 +109,19 @@ def test_the_command_gives_the_servers_result(api, endpoint, gate, word):
         assert status == (stored["passed"] is False)
 
 
+@pytest.mark.parametrize(("word", "status"), [("yes", "fail"), ("no", "not_applicable"), ("unsure", "unsure")])
+def test_the_command_follows_sections_and_leaves_out_a_reviewers_questions(endpoint, gate, word, status):
+    endpoint.answer = answering(word)
+    never = {"name": "Offer", "kind": "phrase_said", "phrase": "premium plan"}
+    cohort = {
+        "name": "R",
+        "sections": [{"name": "Asked", "applies_when": "Was it a sale?"}, {"name": "Sales", "branch": "Sales"}],
+        "criteria": [never | {"section": "Asked"}, never | {"section": "Sales"}, BOOKED | {"manual": True}],
+    }
+    result = json.loads(gate(cohort, "booked", "--json", "--endpoint", endpoint.url)[1].out)["result"]
+    assert [each["status"] for each in result["criteria"]] == [status, "not_applicable", "not_applicable"]
+
+
 def test_a_failure_names_its_criterion_in_the_report(gate):
     cohort = {"name": "Release", "criteria": [CRITERIA[2] | {"name": "Booked", "must_pass": True}], "agent": "Mia"}
     status, printed, reported = gate(cohort, "refused")
