@@ -20,7 +20,7 @@ class BeamDecoder:
     model: Any
     beam_size: int
 
-    def languages(self, states: np.ndarray, tokenizer: Tokenizer) -> dict[str, float]:
+    def languages(self, states: np.ndarray, tokenizer: Tokenizer, sizes: np.ndarray | None = None) -> dict[str, float]:
         return {token.strip("<|>"): share for token, share in self.model.detect_language(view(states[None]))[0]}
 
     def decode(self, windows: Sequence[EncodedWindow], tokenizer: Tokenizer) -> list[DecodedTokens]:

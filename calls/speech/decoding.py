@@ -7,12 +7,20 @@ import numpy as np
 from faster_whisper.tokenizer import Tokenizer
 
 
+class MergedStates(NamedTuple):
+    states: np.ndarray
+    sizes: np.ndarray  # how many frames each state stands for
+
+
 class EncodedWindow(NamedTuple):
     """One window, as the encoder left it."""
 
     states: np.ndarray
     spoken: int  # so many of the states hold speech; silence follows
     most_tokens: int  # bounds the cost of a loop
+    sizes: np.ndarray | None = (
+        None  # of merged states, for the ONNX decoder alone; `spoken` and the places count frames
+    )
 
 
 class DecodedTokens(NamedTuple):
@@ -22,6 +30,8 @@ class DecodedTokens(NamedTuple):
 
 
 class Decoder(Protocol):
-    def languages(self, states: np.ndarray, tokenizer: Tokenizer) -> dict[str, float]: ...
+    def languages(
+        self, states: np.ndarray, tokenizer: Tokenizer, sizes: np.ndarray | None = None
+    ) -> dict[str, float]: ...
 
     def decode(self, windows: Sequence[EncodedWindow], tokenizer: Tokenizer) -> list[DecodedTokens]: ...

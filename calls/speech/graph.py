@@ -83,15 +83,15 @@ class Graph(Operators):
         narrowed = self.linear(self.quantise(self.add("com.microsoft.Gelu", widened)), f"{name}/linear_1")
         return self.add("Add", states, narrowed)
 
-    def session(self, inputs: list[str], results: list[str], threads: int) -> InferenceSession:
-        """`inputs` are in ONNX's own notation, such as "float[B, 4] name"."""
+    def session(self, inputs: list[str], results: list[str], threads: int, arena: bool = False) -> InferenceSession:
+        """`inputs` are in ONNX's own notation, such as "float[B, 4] name". An arena keeps memory for the next run."""
         header = '<ir_version: 9, opset_import: ["": 20, "com.microsoft": 1]> whisper'
         model = parser.parse_model(f"{header} ({', '.join(inputs)}) => () {{ {chr(10).join(self._lines)} }}")
         for name in results:
             model.graph.output.add(name=name)
         matrices = {}  # handed over beside the graph: inside it, each would be copied several times and kept
         for name, value in self._constants.items():
-            if value.ndim < 2:
+            if value.ndim != 2:
                 model.graph.initializer.append(numpy_helper.from_array(value, name))
                 continue
             stand_in = model.graph.initializer.add(name=name, dims=value.shape, data_type=TensorProto.INT8)
@@ -100,7 +100,7 @@ class Graph(Operators):
             matrices[name] = OrtValue.ortvalue_from_numpy(np.ascontiguousarray(value))
         options = SessionOptions()
         options.add_external_initializers(list(matrices), list(matrices.values()))
-        options.enable_cpu_mem_arena = False
+        options.enable_cpu_mem_arena = arena
         options.intra_op_num_threads = threads
         options.add_session_config_entry("session.force_spinning_stop", "1")  # the encoder needs the cores next
         return InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])

@@ -69,11 +69,14 @@ class _Batch:
     def remember(self, row: int, memories: Sequence[np.ndarray]) -> None:
         for held, memory in zip(self.memories, memories, strict=True):
             held[row, :, : memory.shape[2]] = memory[0]
-        self.mask[row, ..., : memories[0].shape[2]] = 0
+        sizes = self.hypotheses[row].window.sizes
+        self.mask[row, ..., : memories[0].shape[2]] = 0 if sizes is None else np.log(sizes)
 
     def step(self, tokens: Sequence[int]) -> np.ndarray:
         scores, attention, self.pasts = self.graphs.step(np.array(tokens), self.mask, self.memories, self.pasts)
         for hypothesis, looked in zip(self.hypotheses, attention, strict=True):
+            if (sizes := hypothesis.window.sizes) is not None:
+                looked = np.repeat(looked[:, : len(sizes)] / sizes.astype("f4"), sizes, axis=1)
             hypothesis.attention.append(looked[:, : hypothesis.window.spoken].copy())
         return scores
 
@@ -92,9 +95,9 @@ class GreedyDecoder:
         self.graphs = DecoderGraphs(folder, threads)
         self._kept = deque[tuple[np.ndarray, list[np.ndarray]]](maxlen=2)  # windows that told the language, as read
 
-    def languages(self, states: np.ndarray, tokenizer: Tokenizer) -> dict[str, float]:
+    def languages(self, states: np.ndarray, tokenizer: Tokenizer, sizes: np.ndarray | None = None) -> dict[str, float]:
         self._kept.append((states, self.graphs.read(states)))
-        [scores] = self._started([_Hypothesis(EncodedWindow(states, 0, 0))]).step([tokenizer.sot])
+        [scores] = self._started([_Hypothesis(EncodedWindow(states, 0, 0, sizes))]).step([tokenizer.sot])
         ids = {code: at for code in _LANGUAGE_CODES if (at := tokenizer.tokenizer.token_to_id(f"<|{code}|>"))}
         return dict(zip(ids, softmax(scores[list(ids.values())]).tolist(), strict=True))
 

@@ -6,17 +6,22 @@ not fit in their clip were invented, however they read, and a real repeat is saf
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
+
+from rapidfuzz import fuzz
 
 from calls.conversation import Word
 from calls.speech.whisper import RecognisedWord
 from calls.speech.windows import Clip
-from calls.speech.word_timing import SPELLING
+from calls.speech.word_timing import SPELLING, is_stretched
 
 FASTEST_LETTERS_A_SECOND = 27
 SLOWEST_LETTERS_A_SECOND = 7
 QUICKEST_WORD_S = 0.09
 SHORTEST_UTTERANCE_S = 0.15
+UNSURE = 0.3
+SAME_WORD = 70  # of 100
 # Whisper learnt from subtitles, and writes their credits when it hears nothing better.
 CREDITS = re.compile(
     r"amara\.org|thanks? (you )?for watching\W*$|subtitles by|subtítulos (realizados )?por"
@@ -46,6 +51,22 @@ def recovers_speech(second: Sequence[Word], first: Sequence[Word]) -> bool:
     """
     least = 0.25 if len(second) == 1 and not first else 0.4
     return _spoken_length(second) > 1.2 * _spoken_length(first) and _confidence(second) >= least
+
+
+def stretches(clip: Clip, words: Sequence[Word]) -> dict[Clip, Word]:
+    """The sound of each word that lasts too long, as a name or a phrase in another language has vanished under it."""
+    spans = ((replace(clip, start=word.start or 0, end=word.end or 0), word) for word in words)
+    return {span: word for span, word in spans if is_stretched(word.text, span.seconds)}
+
+
+def unfolded(word: Word, second: Sequence[Word]) -> list[Word]:
+    """A stretched word with what a second reading of its sound found beside it; failing that, marked as unsure."""
+    for at in (0, -1) if second else ():
+        if fuzz.ratio(second[at].text.casefold(), word.text.casefold()) >= SAME_WORD and _confidence(second) >= UNSURE:
+            found = list(second)
+            found[at] = replace(found[at], text=word.text)
+            return found
+    return [replace(word, confidence=min(word.confidence or 0, UNSURE))]
 
 
 def without_hallucinations(clip: Clip, words: Sequence[Word]) -> list[Word]:

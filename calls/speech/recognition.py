@@ -13,11 +13,13 @@ from calls.speech.hallucinations import (
     has_too_few_words,
     has_too_many_words,
     recovers_speech,
+    stretches,
+    unfolded,
     without_hallucinations,
     without_loop,
 )
 from calls.speech.settings import Preset
-from calls.speech.whisper import FULL_WINDOW_S, Whisper
+from calls.speech.whisper import FULL_WINDOW_S, Encoded, Whisper
 from calls.speech.windows import Clip, Window, pack
 from calls.speech.word_timing import assign_to_clips
 from rubrics.language import SUPPORTED
@@ -25,6 +27,7 @@ from rubrics.language import SUPPORTED
 Words = dict[Clip, list[Word]]
 
 CLOSING_SILENCE_S = 1.0
+MERGED_CLOSING_SILENCE_S = 0.6  # the merging encoder adds the rest
 LANGUAGE_WINDOWS = 4
 LONG_CALL_S = 3600  # past this the samples take so much memory that some speed is traded for it
 LONG_CALL_BATCH_SHARE = 0.6
@@ -37,14 +40,15 @@ class Recognition:
         self.whisper, self.channels, self.preset = whisper, channels, preset
         sides = (list(side) for _, side in groupby(clips, lambda clip: clip.channel))
         self.windows = [window for side in sides for window in pack(side, preset.window_s)]
-        self._encoded: dict[Window, np.ndarray] = {}
+        self._encoded: dict[Window, Encoded] = {}
         self._is_long = len(channels[0]) > LONG_CALL_S * RATE
+        self._merges = preset.beam_size == 1 and whisper.merging is not None
 
     def language(self) -> str:
         """The longest windows vote until one language is well ahead. Their encoder pass is kept for the words."""
         votes = Counter[str]()
         for window in _longest_first(self.windows)[:LANGUAGE_WINDOWS]:
-            [self._encoded[window]] = self._encode([window], self.preset.shortest_window_s)
+            [self._encoded[window]] = self._encode([window], self.preset.shortest_window_s, self.preset.merged)
             for language, share in self.whisper.languages(self._encoded[window], self.preset.beam_size).items():
                 # A lone "hello" sounds like many languages; a rare one needs more than that.
                 votes[language] += share if language in SUPPORTED else share / 4  # type: ignore[assignment]
@@ -55,7 +59,7 @@ class Recognition:
     def words(self, language: str, progress: Callable[[float], None]) -> Words:
         words: Words = {}
         count = sum(len(window.clips) for window in self.windows)
-        for read in self._read(self.windows, language, self.preset.shortest_window_s):
+        for read in self._read(self.windows, language, self.preset.shortest_window_s, self.preset.merged):
             words |= read
             progress(0.9 * len(words) / count)
         self._read_again(words, language, lambda: progress(0.9))
@@ -67,24 +71,31 @@ class Recognition:
         for read in self._read(crowded, language, FULL_WINDOW_S):  # loops are rarest at the length it was trained on
             words |= read
             still_working()
-        sparse = [Window((clip,)) for clip in words if has_too_few_words(clip, words[clip])]
-        for read in self._read(sparse, language, self.preset.shortest_window_s):
+        sparse = [clip for clip in words if has_too_few_words(clip, words[clip])]
+        stretched = {clip: stretches(clip, words[clip]) for clip in words}
+        doubtful = {*sparse, *(span for spans in stretched.values() for span in spans)}
+        again: Words = {}
+        for read in self._read([Window((clip,)) for clip in sorted(doubtful)], language, self.preset.shortest_window_s):
             for clip, second in read.items():
-                second = without_hallucinations(clip, second)
-                if recovers_speech(second, words[clip]) and not has_too_many_words(clip, second):
-                    words[clip] = second
+                again[clip] = [] if has_too_many_words(clip, second) else without_hallucinations(clip, second)
             still_working()
+        for clip, spans in stretched.items():
+            fuller = {word: unfolded(word, again[span]) for span, word in spans.items()}
+            words[clip] = [found for word in words[clip] for found in fuller.get(word, [word])]
+        words |= {clip: again[clip] for clip in sparse if recovers_speech(again[clip], words[clip])}
 
-    def _read(self, windows: Sequence[Window], language: str, shortest: Seconds) -> Iterator[Words]:
+    def _read(
+        self, windows: Sequence[Window], language: str, shortest: Seconds, merged: Sequence[float] = ()
+    ) -> Iterator[Words]:
         windows = _longest_first(windows)
         while windows:
-            size = self.whisper.batch_size(_padded(windows[0], shortest))
+            size = self.whisper.batch_size(self._padded(windows[0], shortest))
             if self._is_long:
                 size = max(1, round(size * LONG_CALL_BATCH_SHARE))
                 memory.release_freed_memory()
             batch, windows = windows[:size], windows[size:]
             new = [window for window in batch if window not in self._encoded]
-            self._encoded.update(zip(new, self._encode(new, shortest), strict=True))
+            self._encoded.update(zip(new, self._encode(new, shortest, merged), strict=True))
             encoded = [self._encoded.pop(window) for window in batch]
             guesses = self.whisper.read(encoded, [window.seconds for window in batch], language, self.preset.beam_size)
             yield {
@@ -93,12 +104,14 @@ class Recognition:
                 for clip, words in read.items()
             }
 
-    def _encode(self, windows: Sequence[Window], shortest: Seconds) -> list[np.ndarray]:
-        return self.whisper.encode([window.samples(self.channels, _padded(window, shortest)) for window in windows])
+    def _encode(self, windows: Sequence[Window], shortest: Seconds, merged: Sequence[float]) -> Sequence[Encoded]:
+        sounds = [window.samples(self.channels, self._padded(window, shortest)) for window in windows]
+        return self.whisper.encode_merged(sounds, merged) if self._merges else self.whisper.encode(sounds)
 
-
-def _padded(window: Window, shortest: Seconds) -> Seconds:
-    return min(FULL_WINDOW_S, max(shortest, window.seconds + CLOSING_SILENCE_S))
+    def _padded(self, window: Window, shortest: Seconds) -> Seconds:
+        if self._merges:
+            return window.seconds + MERGED_CLOSING_SILENCE_S
+        return min(FULL_WINDOW_S, max(shortest, window.seconds + CLOSING_SILENCE_S))
 
 
 def _longest_first(windows: Sequence[Window]) -> list[Window]:

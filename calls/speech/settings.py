@@ -14,11 +14,12 @@ class Preset:
     beam_size: int
     window_s: float  # of speech that the recogniser reads at once
     shortest_window_s: float  # the encoder is given at least this much, padded with silence
+    merged: tuple[float, ...] = ()  # the share of its states that the merging encoder gives up at each merge
 
 
 PRESETS = {
-    "fast": Preset("openai/whisper-base", beam_size=1, window_s=14, shortest_window_s=6),
-    "balanced": Preset("openai/whisper-small", beam_size=1, window_s=14, shortest_window_s=6),
+    "fast": Preset("openai/whisper-base", beam_size=1, window_s=10, shortest_window_s=6, merged=(0.25, 0.3)),
+    "balanced": Preset("openai/whisper-small", beam_size=1, window_s=14, shortest_window_s=6, merged=(0.2, 0.25, 0.15)),
     "accurate": Preset("openai/whisper-small", beam_size=5, window_s=25, shortest_window_s=30),
 }
 DEVICES = ("auto", "cpu", "cuda")

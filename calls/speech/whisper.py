@@ -17,11 +17,14 @@ from calls.audio.decode import RATE
 from calls.conversation import Seconds
 from calls.speech.beam import BeamDecoder, stacked, view
 from calls.speech.checkpoint import fits_decoder, read_json
-from calls.speech.decoding import DecodedTokens, Decoder, EncodedWindow
+from calls.speech.decoding import DecodedTokens, Decoder, EncodedWindow, MergedStates
+from calls.speech.encoder import MOST_LAYERS, MergingEncoder
 from calls.speech.graph import count_layers, read_weights
 from calls.speech.settings import SpeechSetupError, chosen_device, chosen_threads
 
 logger = logging.getLogger(__name__)
+
+Encoded = np.ndarray | MergedStates
 
 FULL_WINDOW_S = 30
 GPU_BATCH = 32
@@ -59,7 +62,9 @@ class Whisper:
         return GPU_BATCH if self.on_gpu else int(CPU_BATCH_S // longest)
 
     def warm_up(self, beam_size: int = 1) -> None:
-        self.read(self.encode([np.zeros(RATE, np.float32)]), [1], "en", beam_size)
+        silence = [np.zeros(RATE, np.float32)]
+        merges = beam_size == 1 and self.merging
+        self.read(self.encode_merged(silence, ()) if merges else self.encode(silence), [1], "en", beam_size)
 
     @cached_property
     def greedy(self) -> Decoder:
@@ -80,6 +85,14 @@ class Whisper:
             return BeamDecoder(self.model, beam_size=1)
         return decoder
 
+    @cached_property
+    def merging(self) -> MergingEncoder | None:
+        """Our ONNX encoder, for the models that it suits and that our decoder runs."""
+        if self.on_gpu or isinstance(self.greedy, BeamDecoder):
+            return None
+        suits = count_layers(read_weights(self.folder / "model.bin"), "encoder") <= MOST_LAYERS
+        return MergingEncoder(self.folder, self.threads) if suits else None
+
     def decoder(self, beam_size: int) -> Decoder:
         return BeamDecoder(self.model, beam_size) if self.on_gpu or beam_size > 1 else self.greedy
 
@@ -90,13 +103,19 @@ class Whisper:
         encoded = (self.model.encode(view(stacked(batch).swapaxes(1, 2)), to_cpu=True) for batch in batches)
         return [window for batch in encoded for window in np.array(batch)]
 
-    def languages(self, encoded: np.ndarray, beam_size: int) -> dict[str, float]:
+    def encode_merged(self, sounds: Sequence[np.ndarray], shares: Sequence[float]) -> list[MergedStates]:
+        """For a model that has `merging`, and a beam of one."""
+        assert self.merging
+        return [self.merging.encode(self.stock.feature_extractor(sound, padding=0), shares) for sound in sounds]
+
+    def languages(self, encoded: Encoded, beam_size: int) -> dict[str, float]:
         if not self.model.is_multilingual:
             return {"en": 1.0}
-        return self.decoder(beam_size).languages(encoded, self._tokenizer("en"))
+        states, sizes = _with_sizes(encoded)
+        return self.decoder(beam_size).languages(states, self._tokenizer("en"), sizes)
 
     def read(
-        self, encoded: Sequence[np.ndarray], lengths: Sequence[Seconds], language: str, beam_size: int
+        self, encoded: Sequence[Encoded], lengths: Sequence[Seconds], language: str, beam_size: int
     ) -> list[list[RecognisedWord]]:
         """The words of each window, whose speech lasts `lengths`. The decoder is cheap only in batches."""
         if language not in self.stock.supported_languages:
@@ -104,13 +123,19 @@ class Whisper:
         tokenizer = self._tokenizer(language)
         pace = ENGLISH_TOKENS_A_SECOND if language == "en" else OTHER_TOKENS_A_SECOND
         windows = [
-            EncodedWindow(states, round(length * STATES_A_SECOND), min(MOST_TOKENS, math.ceil(10 + pace * length)))
-            for states, length in zip(encoded, lengths, strict=True)
+            EncodedWindow(
+                states, round(length * STATES_A_SECOND), min(MOST_TOKENS, math.ceil(10 + pace * length)), sizes
+            )
+            for (states, sizes), length in zip(map(_with_sizes, encoded), lengths, strict=True)
         ]
         return [_words(tokenizer, decoded) for decoded in self.decoder(beam_size).decode(windows, tokenizer)]
 
     def _tokenizer(self, language: str) -> Tokenizer:
         return Tokenizer(self.stock.hf_tokenizer, self.model.is_multilingual, "transcribe", language)
+
+
+def _with_sizes(encoded: Encoded) -> tuple[np.ndarray, np.ndarray | None]:
+    return encoded if isinstance(encoded, MergedStates) else (encoded, None)
 
 
 def _check_alignment_heads(folder: Path) -> None:

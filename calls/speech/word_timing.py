@@ -1,7 +1,7 @@
 """From words on a window's clock to words inside the clips that they were spoken in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -15,6 +15,8 @@ from calls.speech.windows import LONGEST_CLIP_S, Clip, Window
 EARLY_S = 0.35  # how long before its sound Whisper may start a word
 LATE_S = 0.2  # and how far into the next sound it may end one
 SHORTEST_WORD_S = 0.04
+SLOWEST_WORD_S = 0.75  # and so much more for each letter
+SLOWEST_LETTER_S = 0.08
 LONGEST_PAUSE_IN_A_WORD_S = 1.0  # a longer one ends the turn
 SPELLING = re.compile(r"(\w-){2,}\w\W*")
 DIGITS = re.compile(r"\W*\d[\d-]+\d\W*")  # read out one by one, unlike "19th", "2:30" or "4.50"
@@ -23,6 +25,7 @@ DIGITS = re.compile(r"\W*\d[\d-]+\d\W*")  # read out one by one, unlike "19th", 
 def assign_to_clips(guesses: Sequence[RecognisedWord], window: Window) -> dict[Clip, list[Word]]:
     """A number or a spelling with pauses in it is one word to Whisper. Its clips are joined, so that it stays whole."""
     places = window.places
+    guesses = list(_with_their_sentences(guesses, places))
     reaches = [_reach(guess, places) for guess in guesses]
     bridged = {at for reach in reaches for at in reach[1:]}
     groups: list[list[int]] = []
@@ -45,6 +48,28 @@ def assign_to_clips(guesses: Sequence[RecognisedWord], window: Window) -> dict[C
         _fitted(words, [places[at] for at in group], [window.clips[at] for at in group])
         for group, words in zip(groups, held, strict=True)
     )
+
+
+def is_stretched(text: str, seconds: Seconds) -> bool:
+    """Whether a word lasts longer than it takes to say. Whisper, however sure of it, has skipped what is beside it."""
+    if SPELLING.fullmatch(text) or any(map(str.isdigit, text)):
+        return False
+    return seconds > SLOWEST_WORD_S + SLOWEST_LETTER_S * sum(map(str.isalpha, text))
+
+
+def _with_their_sentences(guesses: Sequence[RecognisedWord], places: Sequence[Span]) -> Iterator[RecognisedWord]:
+    """A sentence's first word may be timed before the pause: on speech that was skipped, or on next to nothing."""
+    for at, guess in enumerate(guesses):
+        # A window may open in mid-sentence, so its first word must also reach the pause.
+        opens = guesses[at - 1].text[-1] in ".?!؟" if at else guess.anchor > places[0].end - LATE_S
+        if opens and guess.text[-1].isalpha() and at + 1 < len(guesses):
+            home, next_home = (places[_nearest(one.anchor, places)] for one in guesses[at : at + 2])
+            room = home.end - max(guess.start, home.start)
+            if next_home != home and (is_stretched(guess.text, room) or room < SHORTEST_WORD_S):
+                end = max(next_home.start, guesses[at + 1].start)
+                yield guess._replace(start=next_home.start, anchor=next_home.start, end=end)
+                continue
+        yield guess
 
 
 def _reach(guess: RecognisedWord, places: Sequence[Span]) -> range:

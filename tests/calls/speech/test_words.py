@@ -10,6 +10,8 @@ from calls.speech.hallucinations import (
     has_too_few_words,
     has_too_many_words,
     recovers_speech,
+    stretches,
+    unfolded,
     without_hallucinations,
     without_loop,
 )
@@ -91,6 +93,23 @@ def test_a_name_spelt_slowly_covers_all_of_its_sound():
     placed = assign_to_clips([RecognisedWord("M-A-R-L-O-W.", 0, window.places[1].end, 0.5, 0.9)], window)
     assert [text_of(found) for found in placed.values()] == ["M-A-R", "L-O-W."]
     assert not any(has_too_few_words(clip, found) for clip, found in placed.items())
+
+
+@pytest.mark.parametrize(("skipped_s", "expected"), [(2.0, ["Hi.", "", "Would you?"]), (0.3, ["Hi.", "Would", "you?"])])
+def test_a_first_word_goes_with_its_sentence_unless_it_was_said_before_the_pause(skipped_s, expected):
+    window = Window((Clip(0, 0, 1, True), Clip(0, 2, 2 + skipped_s, True), Clip(0, 12, 13, True)))
+    first, second, third = (place.end for place in window.places)
+    heard = [("Hi.", 0, first), ("Would", first, second), ("you?", second, third)]
+    placed = assign_to_clips([RecognisedWord(text, start, end, end, 0.9) for text, start, end in heard], window)
+    assert [text_of(found) for found in placed.values()] == expected
+
+
+def test_a_name_under_a_stretched_word_is_recovered_or_the_word_is_marked_unsure():
+    heard = [Word("with", 0, 0.3, 0.99), Word("Doctor", 0.3, 2.1, 0.99), Word("805-555-0173.", 2.1, 7, 0.99)]
+    assert stretches(Clip(0, 0, 7, True), heard) == {Clip(0, 0.3, 2.1, True): heard[1]}
+    assert text_of(unfolded(heard[1], words("doctor Zbigniew Lukoski."))) == "Doctor Zbigniew Lukoski."
+    for second in ([], words("Something else.")):
+        assert unfolded(heard[1], second) == [Word("Doctor", 0.3, 2.1, 0.3)]
 
 
 LOOPS = {
