@@ -26,14 +26,15 @@ def main() -> None:
             references = [recordings.long_call(stereo, options.minutes, options.hold, Path(scratch))]
         print(
             f"{len(references)} recordings, {sum(reference.duration for reference in references):.0f} s; "
-            f"{chosen_model(preset=options.preset)} with {chosen_threads()} threads\n\n{report.HEADER}"
+            f"baselines on {chosen_model(preset=systems.BASELINE_PRESET)}; {chosen_threads()} threads\n\n{report.HEADER}"
         )
         for system in options.systems:
-            if system != "mono":
-                print(report.row(system, references, _run(system, options.preset, references)), flush=True)
+            for preset in {"voicelens": options.preset, "mono": []}.get(system, [""]):
+                name = f"{system}, {preset}" if preset else system
+                print(report.row(name, references, _run(system, preset, references)), flush=True)
         if "mono" in options.systems and stereo:
             mixes = [recordings.mixed_to_mono(reference, Path(scratch)) for reference in stereo]
-            run = _run("voicelens", options.preset, mixes)
+            run = _run("voicelens", options.preset[0], mixes)
             print(f"{report.row('voicelens, mixed to mono', mixes, run)}\n\n{report.mono_summary(mixes, run)}")
 
 
@@ -43,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("folder", type=Path, help="recordings, each with a reference beside it")
     parser.add_argument("--limit", type=int, help="take only the first so many calls")
     parser.add_argument("--systems", nargs="+", choices=everything, default=everything)
-    parser.add_argument("--preset", choices=PRESETS, default="", help="the baselines take its model too")
+    parser.add_argument("--preset", nargs="+", choices=PRESETS, default=[""], help="a row for each")
     parser.add_argument("--minutes", type=float, help="join the calls into one of this length")
     parser.add_argument("--hold", type=float, default=0, help="seconds of silence after each call that is joined")
     return parser

@@ -1,4 +1,4 @@
-"""The recognisers under test. Each runs in a fresh process, with the same weights, device and threads."""
+"""The recognisers under test. Each runs in a fresh process, with the same device and threads."""
 
 import resource
 import sys
@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -15,12 +16,15 @@ from benchmarks.speech.references import Reference
 from benchmarks.speech.scoring import PAUSE_S
 from calls.audio.decode import RATE, decode
 from calls.conversation import Role, Turn, Word
-from calls.speech.settings import chosen_model, chosen_preset
+from calls.speech.settings import chosen_model, chosen_reading, chosen_second_model
 from calls.speech.transcription import transcribe
+from calls.speech.voicing import voiced_seconds
 from calls.speech.weights import prepare
 from calls.speech.whisper import GPU_BATCH, Whisper, load
 from faults.grading import grade
 from rubrics.spec import RubricSpec
+
+BASELINE_PRESET = "balanced"  # whose model the baselines take
 
 
 @dataclass(frozen=True)
@@ -44,11 +48,16 @@ class Run:
 
 def run(system: str, preset: str, references: Sequence[Reference]) -> Run:
     """Loading the model is not timed: a worker does it once."""
-    whisper = load(prepare(chosen_model(preset=preset)))
+    name = chosen_model(preset=preset if system == "voicelens" else BASELINE_PRESET)
+    whispers = [whisper := load(prepare(name))]
     whisper.encode([np.zeros(RATE, np.float32)])
     if system == "voicelens":
-        whisper.warm_up(chosen_preset(preset).beam_size)
-    clock = _Clock(whisper)
+        whisper.warm_up(chosen_reading(name, preset).beam_size)
+        voiced_seconds(np.arange(RATE))  # loads librosa
+        if second := chosen_second_model(name, preset):
+            whispers.append(load(prepare(second)))
+            whispers[-1].warm_up()
+    clock = _Clock(whispers)
     hear_one = (
         partial(_voicelens, preset) if system == "voicelens" else partial(_baseline, _transcriber(system, whisper))
     )
@@ -107,9 +116,9 @@ def _as_turns(role: Role, words: Sequence[Word]) -> list[Turn]:
 class _Clock:
     """Adds up the time that is spent in Whisper: from sound to timed words."""
 
-    def __init__(self, whisper: Whisper) -> None:
+    def __init__(self, whispers: Sequence[Whisper]) -> None:
         self.seconds = 0.0
-        for name in ("encode", "languages", "read"):
+        for whisper, name in product(whispers, ("encode", "encode_merged", "languages", "read")):
             setattr(whisper, name, partial(self._timed, getattr(whisper, name)))
 
     def _timed(self, method: Callable[..., Any], *args: Any) -> Any:

@@ -11,10 +11,10 @@ from statistics import fmean
 
 from rapidfuzz import fuzz
 
-from calls.conversation import Word
+from calls.conversation import Seconds, Word
 from calls.speech.whisper import RecognisedWord
 from calls.speech.windows import Clip
-from calls.speech.word_timing import SPELLING, is_stretched
+from calls.speech.word_timing import SENTENCE_ENDS, SPELLING, is_stretched
 
 FASTEST_LETTERS_A_SECOND = 27
 SLOWEST_LETTERS_A_SECOND = 7
@@ -90,6 +90,14 @@ def without_loop(guesses: Sequence[RecognisedWord]) -> Sequence[RecognisedWord]:
     for at in range(first + size, len(keys), size) if size else ():
         copy = guesses[at : at + size]
         if copy[-1].end - copy[0].start < QUICKEST_WORD_S * len(copy):
+            return guesses[:at]
+    return guesses
+
+
+def without_afterword(guesses: Sequence[RecognisedWord], speech_end: Seconds) -> Sequence[RecognisedWord]:
+    """A sentence that begins when the speech is over was not said. Turbo adds them to short windows."""
+    for at in range(1, len(guesses)):
+        if guesses[at].start > speech_end - QUICKEST_WORD_S and guesses[at - 1].text[-1] in SENTENCE_ENDS:
             return guesses[:at]
     return guesses
 

@@ -15,6 +15,7 @@ from calls.speech.hallucinations import (
     recovers_speech,
     stretches,
     unfolded,
+    without_afterword,
     without_hallucinations,
     without_loop,
 )
@@ -98,11 +99,10 @@ class Recognition:
             self._encoded.update(zip(new, self._encode(new, shortest, merged), strict=True))
             encoded = [self._encoded.pop(window) for window in batch]
             guesses = self.whisper.read(encoded, [window.seconds for window in batch], language, self.preset.beam_size)
-            yield {
-                clip: words
-                for read in map(assign_to_clips, map(without_loop, guesses), batch)
-                for clip, words in read.items()
-            }
+            read: Words = {}
+            for heard, window in zip(guesses, batch, strict=True):
+                read |= assign_to_clips(without_afterword(without_loop(heard), window.places[-1].end), window)
+            yield read
 
     def _encode(self, windows: Sequence[Window], shortest: Seconds, merged: Sequence[float]) -> Sequence[Encoded]:
         sounds = [window.samples(self.channels, self._padded(window, shortest)) for window in windows]

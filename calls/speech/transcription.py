@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +16,8 @@ from calls.roles import infer_agent
 from calls.speech.activity import find_speech
 from calls.speech.diarization import diarize
 from calls.speech.recognition import Recognition, Words
-from calls.speech.settings import chosen_model, chosen_preset
+from calls.speech.second_pass import combined, is_doubtful
+from calls.speech.settings import chosen_model, chosen_preset, chosen_reading, chosen_second_model
 from calls.speech.turns import Utterance, join
 from calls.speech.vocabulary import respell
 from calls.speech.weights import Progress, no_progress, prepare
@@ -86,7 +87,7 @@ def _recognise(
         return language or "en", {}
 
     def started(name: str) -> Recognition:
-        return Recognition(load(prepare(name, progress)), channels, clips, settings)
+        return Recognition(load(prepare(name, progress)), channels, clips, chosen_reading(name, preset))
 
     name = chosen_model(model, language=language, preset=preset)
     recognition = started(name)
@@ -94,7 +95,12 @@ def _recognise(
     language = language or recognition.language()
     if (its_own := chosen_model(model, language=language, preset=preset)) != name:
         recognition = started(its_own)
-    words = recognition.words(language, lambda done: progress("Transcribing", 0.08 + 0.87 * done))
+    second = chosen_second_model(its_own, preset)
+    share = 0.3 if second else 0.87
+    words = recognition.words(language, lambda done: progress("Transcribing", 0.08 + share * done))
+    if second and (doubtful := [clip for clip in words if is_doubtful(clip, words[clip])]):
+        again = Recognition(load(prepare(second, progress)), channels, doubtful, replace(settings, merged=()))
+        words = combined(words, again.words(language, lambda done: progress("Transcribing", 0.38 + 0.57 * done)))
     return language, {clip: found for clip, found in words.items() if found or clip.clear}
 
 

@@ -182,7 +182,7 @@ def precision(device: str) -> str:
     return "float16" if device == "cuda" and "float16" in ctranslate2.get_supported_compute_types("cuda") else "int8"
 
 
-@lru_cache(maxsize=2)  # the install's model and one language's
+@lru_cache(maxsize=3)  # the install's model, its second model and one language's
 def load(folder: Path) -> Whisper:
     """Call this inside the worker: a loaded model does not survive a fork."""
     device = chosen_device()

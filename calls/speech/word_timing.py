@@ -18,6 +18,7 @@ SHORTEST_WORD_S = 0.04
 SLOWEST_WORD_S = 0.75  # and so much more for each letter
 SLOWEST_LETTER_S = 0.08
 LONGEST_PAUSE_IN_A_WORD_S = 1.0  # a longer one ends the turn
+SENTENCE_ENDS = ".?!؟"
 SPELLING = re.compile(r"(\w-){2,}\w\W*")
 DIGITS = re.compile(r"\W*\d[\d-]+\d\W*")  # read out one by one, unlike "19th", "2:30" or "4.50"
 
@@ -61,7 +62,7 @@ def _with_their_sentences(guesses: Sequence[RecognisedWord], places: Sequence[Sp
     """A sentence's first word may be timed before the pause: on speech that was skipped, or on next to nothing."""
     for at, guess in enumerate(guesses):
         # A window may open in mid-sentence, so its first word must also reach the pause.
-        opens = guesses[at - 1].text[-1] in ".?!؟" if at else guess.anchor > places[0].end - LATE_S
+        opens = guesses[at - 1].text[-1] in SENTENCE_ENDS if at else guess.anchor > places[0].end - LATE_S
         if opens and guess.text[-1].isalpha() and at + 1 < len(guesses):
             home, next_home = (places[_nearest(one.anchor, places)] for one in guesses[at : at + 2])
             room = home.end - max(guess.start, home.start)

@@ -12,6 +12,7 @@ from calls.speech.hallucinations import (
     recovers_speech,
     stretches,
     unfolded,
+    without_afterword,
     without_hallucinations,
     without_loop,
 )
@@ -126,6 +127,13 @@ LOOPS = {
 @pytest.mark.parametrize(("phrases", "kept"), LOOPS.values(), ids=LOOPS)
 def test_a_repeat_is_real_if_there_was_time_for_it(phrases, kept):
     assert text_of(without_loop(guesses(*phrases))) == kept
+
+
+@pytest.mark.parametrize(
+    ("text", "end", "kept"), [("So long. Okay.", 0.6, 2), ("So long. Okay.", 0.9, 3), ("Thank you.", 0.3, 2)]
+)
+def test_a_sentence_that_begins_after_the_speech_is_dropped(text, end, kept):
+    assert len(without_afterword(guesses((text, 0.3)), end)) == kept
 
 
 def test_words_are_doubted_when_they_do_not_fit_the_length_of_the_speech():

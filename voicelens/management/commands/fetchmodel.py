@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from calls.speech import weights
-from calls.speech.settings import SpeechSetupError
+from calls.speech.settings import SpeechSetupError, chosen_model, chosen_second_model
 
 
 class Command(BaseCommand):
@@ -13,5 +13,7 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         try:
             weights.prepare()
+            if second := chosen_second_model(chosen_model()):
+                weights.prepare(second)
         except SpeechSetupError as error:
             raise CommandError(str(error)) from None
