@@ -26,7 +26,8 @@ def main() -> None:
             references = [recordings.long_call(stereo, options.minutes, options.hold, Path(scratch))]
         print(
             f"{len(references)} recordings, {sum(reference.duration for reference in references):.0f} s; "
-            f"baselines on {chosen_model(preset=systems.BASELINE_PRESET)}; {chosen_threads()} threads\n\n{report.HEADER}"
+            f"baselines on {chosen_model(preset=systems.BASELINE_PRESET)}; {chosen_threads()} threads\n\n"
+            f"{report.HEADER}"
         )
         for system in options.systems:
             for preset in {"voicelens": options.preset, "mono": []}.get(system, [""]):
