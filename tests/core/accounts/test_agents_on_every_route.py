@@ -6,8 +6,11 @@ import re
 import pytest
 from django.core.files.base import ContentFile
 from django.test import Client
+from django.utils import timezone
 
 from calls.models import Call
+from qa.models import CalibrationSession
+from qa.team import assignments, comparison, sessions
 from rubrics.spec import Phrase, RubricSpec
 from rubrics.versions import default_rubric, publish, save_draft
 from tests.core.accounts.test_routes import SECRET, address, around, ask, methods, routes, shape  # noqa: F401
@@ -22,7 +25,7 @@ OWN = "timbuktu"
 PHRASE = "can I fly"
 # Words that both calls have, and the other agent's name, under the names that searches and filters go by.
 QUERIES = [
-    "?q=fly&phrase=can+I+fly&tab=unacknowledged",
+    f"?q=fly&phrase=can+I+fly&tab=unacknowledged&state=done&week={timezone.localdate()}",
     f"?agent=Agent+of+{SECRET}&name=Agent+of+{SECRET}",
 ]
 NOT_ABOUT_CALLS = r"health.*|schema|docs|(admin/)?logout/?"
@@ -32,7 +35,13 @@ OPEN_TO = {
 }
 SHOW_THEIR_OWN = {
     "sam": ["/my/calls{search}", "/my/calls/{own}", "/api/v1/my/calls/{own}", "/api/v1/my/disputes"],
-    "lena": ["/calls{search}", "/api/v1/exports/calls", "/api/v1/exports/evidence{search}", "/disputes"],
+    "lena": [
+        "/calls{search}",
+        "/api/v1/exports/calls",
+        "/api/v1/exports/evidence{search}",
+        "/disputes",
+        "/calibrations/{session}",
+    ],
 }
 VARIES = re.compile(r"\b[A-Za-z0-9]{64}\b|\d\d:\d\d(:[\d.]+)?")  # a form's token, and the time
 
@@ -43,17 +52,24 @@ def people(member):
 
 
 @pytest.fixture
-def calls(address, people):  # noqa: F811
+def calls(address, people, member):  # noqa: F811
     """Somebody else's call and one of Sam's, each with a recording and all that people can say about it."""
     other = Call.objects.get()
     publish(save_draft(default_rubric(), RubricSpec(required=(Phrase((PHRASE,), "customer"),))))
     own = stored_call(booking(wait=9, asks=f"Can I fly to {OWN} on Tuesday?"), channel="Sales", agent="SAM  Lee")
     run_queue()
+    reviewers = [people.rita, member("Reviewer", "rob")]
     for call, word in ((other, SECRET), (own, OWN)):
         call.playback.save("call.ogg", ContentFile(f"sound of call {call.pk}".encode()))
         result = call.results.get()
         answers = {item.pk: "not_applicable" for item in result.cohort.questions}
         key = result.cohort.criteria[0].pk
+        assignments.assign(result, people.rita, by="a manager")
+        session = sessions.start(result, reviewers, by="a manager")
+        asked = dict.fromkeys(comparison.asked(session.version), True)
+        for reviewer in reviewers:
+            sessions.score(session, asked, dict.fromkeys(asked, word), by=reviewer)
+        sessions.settle(session, {}, {}, by="a manager")
         evaluation = evaluating.submit(result, by=people.rita, answers=answers | {key: False}, comment=word)
         responding.acknowledge(evaluation, comment=word, by=call.agent)
         responding.dispute(evaluation, key, reason=word, by=call.agent)
@@ -112,5 +128,8 @@ def test_nothing_on_any_route_shows_that_another_agents_call_exists(calls, peopl
     assert not differing
     assert beside["get", f"/calls/{own.pk}/audio"] == (200, f"sound of call {own.pk}")
     telling = {url for (_, url), (_, body) in beside.items() if OWN in body or f"calls/{own.pk}" in body}
-    assert telling >= {url.format(own=own.pk, search=QUERIES[0]) for url in SHOW_THEIR_OWN[who]}
+    assert telling >= {
+        url.format(own=own.pk, search=QUERIES[0], session=CalibrationSession.objects.get().pk)
+        for url in SHOW_THEIR_OWN[who]
+    }
     assert not [route for route in admitted if not re.fullmatch(OPEN_TO[who], route)]

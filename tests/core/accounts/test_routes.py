@@ -11,7 +11,7 @@ from django.urls import get_resolver
 from calls.models import Channel
 from core.accounts.keys import create_key
 from core.accounts.models import Confinement
-from qa.models import AlertRule, Cohort, Evaluation
+from qa.models import AlertRule, Assignment, CalibrationSession, Cohort, Evaluation
 from rubrics.versions import default_rubric
 from tests.qa.cohorts import booking
 from tests.stored import run_queue, stored_call
@@ -119,7 +119,9 @@ def around(call):
         "alerts": AlertRule.objects.get_or_create(name="Failures", figure="qa_failure_count", threshold=1)[0].pk,
     }
     made_later = {
-        "evaluations": Evaluation.objects.filter(result__call=call),
+        "evaluations": Evaluation.objects.filter(result__call=call, purpose="review"),
+        "assignments": Assignment.objects.filter(result__call=call),
+        "calibrations": CalibrationSession.objects.filter(result__call=call),
         "disputes": call.disputes,
         "acknowledgements": call.acknowledgements,
         "coaching-notes": call.coachingnotes,

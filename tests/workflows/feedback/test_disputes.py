@@ -4,6 +4,7 @@ import pytest
 
 from core.accounts.models import AgentName
 from qa.models import Item
+from qa.team import sessions
 from tests.workflows.feedback.people import acting_as, keys, result_of, submit
 from tests.workflows.privacy.looking import whole_database
 from workflows import evaluating
@@ -158,3 +159,13 @@ def test_what_people_write_is_masked_and_erased_with_the_call(people, evaluation
     assert stored.count("she said") >= 4
     erase_call(call, by="a test")
     assert "she said" not in whole_database()
+
+
+def test_a_dispute_tells_no_answer_to_someone_who_has_yet_to_score_it_for_calibration(people, evaluation, member):
+    made, lena = dispute(people, evaluation), acting_as(people.lena)
+    acting_as(people.sam).post(f"{mine(evaluation)}/acknowledge", {})
+    session = sessions.start(evaluation.result, [people.lena, member("Reviewer", "rob")], by="a manager")
+    assert [lena.get(f"/api/v1/{rows}").json()["count"] for rows in ("disputes", "acknowledgements")] == [0, 0]
+    assert decide(people.lena, made).status_code == 404
+    sessions.score(session, dict.fromkeys(keys().values(), True), {}, by=people.lena)
+    assert decide(people.lena, made).status_code == 200

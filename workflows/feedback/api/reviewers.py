@@ -17,7 +17,7 @@ from core.accounts.models import Privilege
 from core.api import checked
 from faults.call_filters import WholeNumberFilter
 from qa.api.errors import QAErrors
-from workflows.feedback import coaching, own, responding
+from workflows.feedback import access, coaching, responding
 from workflows.feedback.api import serializers as shapes
 from workflows.feedback.models import Acknowledgement, CoachingNote, Dispute, State
 
@@ -35,23 +35,26 @@ class OfVisibleCalls(QAErrors, viewsets.ReadOnlyModelViewSet):
     lookup_value_converter = "int"
     filterset_class = OfCall
 
-    def get_queryset(self) -> QuerySet[Any]:
-        return visible(self.request.user, super().get_queryset()).order_by("-id")
-
 
 class Acknowledgements(OfVisibleCalls):
     """Each time that an agent acknowledged an evaluation, with the score that it then had."""
 
-    queryset = Acknowledgement.objects.all()
+    queryset = Acknowledgement.objects.none()
     serializer_class = shapes.AcknowledgementSerializer
+
+    def get_queryset(self) -> QuerySet[Any]:
+        return access.visible_acknowledgements(self.request.user).order_by("-id")
 
 
 class Disputes(OfVisibleCalls):
     """Agents' disputes of answers, newest first."""
 
-    queryset = own.with_subjects(Dispute.objects.all())
+    queryset = Dispute.objects.none()
     serializer_class = shapes.DisputeSerializer
     filterset_class = DisputeFilter
+
+    def get_queryset(self) -> QuerySet[Any]:
+        return access.visible_disputes(self.request.user).order_by("-id")
 
     @extend_schema(request=shapes.DecisionSerializer)
     @action(["post"], detail=True)
@@ -64,8 +67,11 @@ class Disputes(OfVisibleCalls):
 class CoachingNotes(mixins.DestroyModelMixin, OfVisibleCalls):
     """Notes to the agent on moments of calls."""
 
-    queryset = CoachingNote.objects.all()
+    queryset = CoachingNote.objects.none()
     serializer_class = shapes.CoachingNoteSerializer
+
+    def get_queryset(self) -> QuerySet[Any]:
+        return visible(self.request.user, CoachingNote).order_by("-id")
 
     @extend_schema(request=shapes.NewNoteSerializer, responses={201: shapes.CoachingNoteSerializer})
     def create(self, request: Request) -> Response:

@@ -9,14 +9,13 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
 from calls.access import visible_calls
-from core.accounts import teams
 from core.accounts.access import may, needs, visible
-from core.accounts.models import AgentName, Privilege
+from core.accounts.models import Privilege
 from core.pages import posted, refusals
 from qa.access import visible_results
 from qa.conflicts import ConflictError
 from qa.evaluation import forms
-from workflows.feedback import coaching, own, responding, shown
+from workflows.feedback import access, coaching, responding, shown
 from workflows.feedback.api.serializers import DecisionForm, NoteForm
 from workflows.feedback.models import CoachingNote, Dispute, State
 from workflows.pages.transcript import show
@@ -28,21 +27,21 @@ TABS = {"open": "Open", "closed": "Closed", "unacknowledged": "Not acknowledged"
 @needs(Privilege.VIEW)
 def disputes(request: HttpRequest) -> HttpResponse:
     tab = asked if (asked := request.GET.get("tab")) in TABS else "open"
-    rows: Any = own.with_subjects(visible(request.user, Dispute))
+    rows: Any = access.visible_disputes(request.user)
     if tab == "open":
         rows = rows.filter(status=State.OPEN).order_by("id")
     elif tab == "closed":
         rows = rows.exclude(status=State.OPEN).order_by("-closed_at")
     else:
-        can_sign_in = teams.spellings(AgentName.objects.filter(user__is_active=True).values_list("name", flat=True))
-        rows = own.submitted(visible_results(request.user)).filter(acknowledged=False, call__agent__in=can_sign_in)
-        rows = rows.select_related("call", "cohort", "evaluation").order_by("evaluation_id")
+        rows = (
+            access.unacknowledged(request.user).select_related("call", "cohort", "evaluation").order_by("evaluation_id")
+        )
     page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "feedback/disputes.html", {"page": page, "tab": tab, "tabs": TABS})
 
 
 def _find(request: HttpRequest, pk: int) -> Dispute:
-    return get_object_or_404(own.with_subjects(visible(request.user, Dispute)), pk=pk)
+    return get_object_or_404(access.visible_disputes(request.user), pk=pk)
 
 
 def _case(request: HttpRequest, dispute: Dispute) -> dict[str, Any]:
@@ -58,7 +57,7 @@ def _case(request: HttpRequest, dispute: Dispute) -> dict[str, Any]:
         "others": shown.other_answers(dispute.item, dispute.disputed),
         "proposed": forms.posted(dispute.proposed),
         "refusal": responding.why_not_theirs_to_decide(dispute, request.user) if may_review else "A reviewer decides.",
-        "next": visible(request.user, Dispute).filter(status=State.OPEN).exclude(pk=dispute.pk).first(),
+        "next": access.visible_disputes(request.user).filter(status=State.OPEN).exclude(pk=dispute.pk).first(),
     }
 
 
