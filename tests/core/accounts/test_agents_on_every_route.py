@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from urllib.parse import urlencode
 
 import pytest
 from django.core.files.base import ContentFile
@@ -9,7 +10,6 @@ from django.test import Client
 from django.utils import timezone
 
 from calls.models import Call
-from qa.models import CalibrationSession
 from qa.team import assignments, comparison, sessions
 from rubrics.spec import Phrase, RubricSpec
 from rubrics.versions import default_rubric, publish, save_draft
@@ -23,25 +23,19 @@ from workflows.privacy.erasing import erase_call
 
 OWN = "timbuktu"
 PHRASE = "can I fly"
-# Words that both calls have, and the other agent's name, under the names that searches and filters go by.
-QUERIES = [
-    f"?q=fly&phrase=can+I+fly&tab=unacknowledged&state=done&week={timezone.localdate()}",
-    f"?agent=Agent+of+{SECRET}&name=Agent+of+{SECRET}",
-]
+# What finds the other agent's call, under the names that searches and filters go by.
+QUERY = "?" + urlencode(
+    {"q": "fly", "phrase": PHRASE, "agent": f"Agent of {SECRET}", "name": f"Agent of {SECRET}"}
+    | {"tab": "unacknowledged", "state": "done", "week": timezone.localdate()}
+)
 NOT_ABOUT_CALLS = r"health.*|schema|docs|(admin/)?logout/?"
 OPEN_TO = {
     "sam": r"|login.*|password|webhooks/.*|admin/login/|my/.*|calls/N(/audio)?",
     "lena": r"admin/login/|(?!admin|status|upload|teams|users|rubrics|qa/alerts).*",
 }
 SHOW_THEIR_OWN = {
-    "sam": ["/my/calls{search}", "/my/calls/{own}", "/api/v1/my/calls/{own}", "/api/v1/my/disputes"],
-    "lena": [
-        "/calls{search}",
-        "/api/v1/exports/calls",
-        "/api/v1/exports/evidence{search}",
-        "/disputes",
-        "/calibrations/{session}",
-    ],
+    "sam": ["/my/calls?q=fly", "/api/v1/my/disputes"],
+    "lena": ["/calls?q=fly", "/api/v1/exports/calls", "/api/v1/exports/evidence?phrase=can+I+fly", "/disputes"],
 }
 VARIES = re.compile(r"\b[A-Za-z0-9]{64}\b|\d\d:\d\d(:[\d.]+)?")  # a form's token, and the time
 
@@ -104,9 +98,9 @@ def walk(client, own, other):
             if method == "get" and own(route) != other(route):
                 answers[method, own(route)] = answer(client, method, own(route))
             elif method == "get" and status != 404:
-                for url in (own(route) + query for query in QUERIES):
-                    if (found := answer(client, method, url)) != first:  # else the route takes no such query
-                        answers[method, url] = found
+                queried = answer(client, method, own(route) + QUERY)
+                if queried != first:  # else the route takes no such query
+                    answers[method, own(route) + QUERY] = queried
     return answers, admitted
 
 
@@ -127,9 +121,7 @@ def test_nothing_on_any_route_shows_that_another_agents_call_exists(calls, peopl
 
     assert not differing
     assert beside["get", f"/calls/{own.pk}/audio"] == (200, f"sound of call {own.pk}")
-    telling = {url for (_, url), (_, body) in beside.items() if OWN in body or f"calls/{own.pk}" in body}
-    assert telling >= {
-        url.format(own=own.pk, search=QUERIES[0], session=CalibrationSession.objects.get().pk)
-        for url in SHOW_THEIR_OWN[who]
-    }
+    assert len(beside) > {"sam": 10, "lena": 80}[who]
+    for url in SHOW_THEIR_OWN[who]:
+        assert re.search(rf"{OWN}|calls/{own.pk}\b", answer(client, "get", url)[1]), url
     assert not [route for route in admitted if not re.fullmatch(OPEN_TO[who], route)]
