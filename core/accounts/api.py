@@ -42,7 +42,7 @@ class TeamSerializer(serializers.ModelSerializer):
 
 
 class PersonSerializer(serializers.ModelSerializer):
-    roles = serializers.SlugRelatedField("name", source="groups", many=True, read_only=True)
+    roles: Any = serializers.SlugRelatedField("name", source="groups", many=True, read_only=True)
     namesOnCalls = Names(source="agent_names.all")
 
     class Meta:

@@ -111,7 +111,9 @@ def _rate(verdict: Any) -> Avg:
 def _items(scope: Scope) -> tuple[list[ItemFigures], list[ItemFigures]]:
     criteria: list[ItemFigures] = []
     metrics: list[ItemFigures] = []
-    for item, passes, fails, points_of_fails, value in _chosen_sums(scope) if scope.chosen else _whole_sums(scope):
+    for item, passes, fails, points_of_fails, value in (
+        _chosen_sums(scope) if scope.goes_by_call else _whole_sums(scope)
+    ):
         calls = int(passes + fails)
         score = share(100 * passes + (points_of_fails or 0), calls)  # a pass always scores 100
         figures = ItemFigures(item.pk, item.name, item.kind, calls, score, value, share(passes, calls))

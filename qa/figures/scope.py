@@ -26,6 +26,11 @@ class Scope:
     def of_sample(self, sample: str) -> "Scope":
         return self.narrowed(replace(self.chosen, sample=sample))
 
+    @property
+    def goes_by_call(self) -> bool:
+        """Whether outcomes and askings are best found from their results: their own indexes know only channels."""
+        return bool(self.chosen) or self.agents is not None
+
     def within(self, rows: QuerySet[Any]) -> QuerySet[Any]:
         return within(self.channels, rows, self.agents)
 
@@ -39,12 +44,12 @@ class Scope:
         return self.results().annotate(**VERDICTS)
 
     def outcomes(self) -> QuerySet[Any]:
-        if self.chosen:
+        if self.goes_by_call:
             return Outcome.objects.filter(result__in=self.results().values("pk"))
         return self.within(Outcome.objects.filter(item__in=self.cohort.items.values("pk"), excluded=False))
 
     def askings(self) -> QuerySet[Any]:
-        if self.chosen:
+        if self.goes_by_call:
             return Asking.objects.filter(result__in=self.results().values("pk"))
         return self.within(Asking.objects.filter(cohort=self.cohort))
 

@@ -59,10 +59,10 @@ def required_phrases(caller: Caller) -> dict[str, Phrase]:
     """Of the rubric versions that graded the caller's calls, by `name_key`, each as it was last worded."""
     used = Q(pk__in=visible(caller, Scorecard).values("rubric_version").distinct())
     published = Q() if is_confined(caller) else Q(pk__in=Rubric.objects.values("published"))
-    found = {}
+    found: dict[str, Phrase] = {}
     for version in RubricVersion.objects.filter(used | published).order_by("pk"):
-        for part in (*version.spec.branches, version.spec):
-            found |= {name_key(phrase.say[0]): phrase for phrase in part.required}
+        on_branches = [phrase for branch in version.spec.branches for phrase in branch.required]
+        found |= {name_key(phrase.say[0]): phrase for phrase in (*on_branches, *version.spec.required)}
     return dict(sorted(found.items()))
 
 

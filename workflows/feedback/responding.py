@@ -111,7 +111,7 @@ def why_not_theirs_to_decide(dispute: Dispute, caller: Caller) -> str:
     name, user = str(caller), caller.pk if isinstance(caller, User) else 0
     if dispute.user_id == user or own_calls(caller).filter(pk=dispute.call_id).exists():
         return "This is your own call, so somebody else decides."
-    evaluations = list(Evaluation.objects.filter(pk__in=(dispute.evaluation_id, dispute.result.evaluation_id)))
+    evaluations = filter(None, (dispute.evaluation, dispute.result.evaluation))
     if any(each.reviewer_id == user or each.by == name for each in evaluations):
         return "You submitted this evaluation, so somebody else decides."
     gave = dispute.result.history.filter(key=dispute.key, event="", by=name, at__lte=dispute.at)
