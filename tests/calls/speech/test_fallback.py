@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from huggingface_hub import snapshot_download
 
 from calls.speech import conversion
 from calls.speech.beam import BeamDecoder
@@ -15,6 +14,7 @@ from calls.speech.settings import SpeechSetupError
 from calls.speech.transcription import transcribe
 from calls.speech.weights import DESCRIPTIONS, WEIGHTS, prepare
 from calls.speech.whisper import load
+from tests.checkpoints import checkpoint_folder
 from tests.voices import save, track
 
 pytestmark = pytest.mark.model
@@ -44,7 +44,7 @@ def with_scaled_embeddings(model, monkeypatch):
         return spec
 
     monkeypatch.setattr(conversion, "_read_spec", scaled)
-    checkpoint = snapshot_download(TINY, allow_patterns=DESCRIPTIONS + WEIGHTS)
+    checkpoint = checkpoint_folder(TINY, DESCRIPTIONS + WEIGHTS)
     conversion.convert(Path(checkpoint), model, lambda: None)
 
 

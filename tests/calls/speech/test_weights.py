@@ -1,12 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from huggingface_hub import snapshot_download
 
 from calls.speech import settings
 from calls.speech.settings import SpeechSetupError
 from calls.speech.weights import DESCRIPTIONS, WEIGHTS, prepare
 from calls.speech.whisper import load
+from tests.checkpoints import checkpoint_folder
 
 BASE = "openai/whisper-base"
 
@@ -19,7 +19,7 @@ def models(tmp_path, monkeypatch):
 
 @pytest.mark.model
 def test_workers_that_start_together_convert_a_checkpoint_once(models):
-    checkpoint = snapshot_download(BASE, allow_patterns=DESCRIPTIONS + WEIGHTS)
+    checkpoint = checkpoint_folder(BASE, DESCRIPTIONS + WEIGHTS)
     shares = []
     with ThreadPoolExecutor(2) as workers:
         [folder] = set(workers.map(lambda _: prepare(checkpoint, lambda stage, share: shares.append(share)), range(2)))

@@ -5,16 +5,15 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import gguf
 import httpx
 import numpy as np
 from filelock import FileLock
-from huggingface_hub import snapshot_download
 from safetensors import deserialize
 
 from calls.model_folder import model_folder
+from tests.checkpoints import checkpoint_folder
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 START_SECONDS = 120
@@ -26,7 +25,7 @@ def llama_server(context_tokens):
     model.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{model}.lock"):
         if not model.exists():
-            source = Path(snapshot_download(MODEL, allow_patterns=["*.json", "merges.txt", "model.safetensors"]))
+            source = checkpoint_folder(MODEL, ["*.json", "merges.txt", "model.safetensors"])
             write_gguf(source, model.with_suffix(".part"))
             model.with_suffix(".part").rename(model)
     with socket.create_server(("127.0.0.1", 0)) as free:
