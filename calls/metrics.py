@@ -1,14 +1,14 @@
 """A call's timing in figures. What its times cannot tell is None, never zero."""
 
 import statistics
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from calls.conversation import Conversation, Part, PartKind, Role, Seconds
-from calls.interruptions import interruptions
+from calls.interruptions import interruptions, latencies
 from calls.parts import divide
 from calls.parts.waits import all_parts
-from calls.timing import Gap, gaps, has_times, missing_times, span, timeline
+from calls.timing import has_times, missing_times, span, timeline
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,22 +35,20 @@ def measure(conversation: Conversation, hold_phrases: Sequence[str] = ()) -> Met
         return Metrics(transfers=_transfers(conversation))
     everyone, whole, division = _speech(conversation, None), conversation, divide(conversation)
     conversation = division.live
-    cut_ins = list(interruptions(conversation))
-    no_answers = {found.turn.index for found in cut_ins if found.cut_short}
-    answers = (gap for gap in gaps(conversation) if gap.is_response)
-    latencies = [gap.seconds for gap in answers if not _opens_one_of(gap, no_answers)]
-    p50, p90, p95 = _percentiles(latencies, 50, 90, 95)
+    waits = latencies(conversation)
+    p50, p90, p95 = _percentiles(waits, 50, 90, 95)
     metrics = Metrics(
         latency_p50=p50,
         latency_p90=p90,
         latency_p95=p95,
-        latency_max=max(latencies, default=None),
+        latency_max=max(waits, default=None),
         agent_talk_time=_covered(_speech(conversation, Role.AGENT)),
         customer_talk_time=_covered(_speech(conversation, Role.CUSTOMER)),
         transfers=_transfers(whole),
     )
     if everyone is None:
         return metrics
+    cut_ins = list(interruptions(conversation))
     by_agent = sum(found.turn.role is Role.AGENT for found in cut_ins)
     parts = all_parts(whole, hold_phrases)
     return replace(
@@ -63,10 +61,6 @@ def measure(conversation: Conversation, hold_phrases: Sequence[str] = ()) -> Met
         queue_time=_time_in(parts, PartKind.QUEUE),
         hold_time=_time_in(parts, PartKind.HOLD),
     )
-
-
-def _opens_one_of(gap: Gap, turns: Container[int]) -> bool:
-    return gap.after is not None and gap.after.index in turns and gap.seconds < 1
 
 
 def _time_in(parts: Iterable[Part], kind: PartKind) -> Seconds | None:

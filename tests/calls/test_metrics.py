@@ -85,7 +85,7 @@ def handover(words, overlap, wait=1.0, **fields):
         ("At ten, and I also need...", 0.2, 1),
         ("At ten, and I also need", 0.1, 1),
         ("At ten, and then—", -0.2, 1),
-        ("At ten, and I also need.", 0.1, 5),
+        ("At ten, and I also need", 0.1, 5),
         ("At ten, and I also need the", 1.0, 1),
     ],
 )
@@ -104,3 +104,11 @@ def test_a_quick_answer_is_no_interruption(words, overlap, wait):
 def test_an_answer_to_a_turn_that_was_cut_short_is_no_latency_of_zero():
     cut = [customer("I wanted to", start=10, end=12), agent("Is that for today?", start=11.9, end=14)]
     assert measure(conversation(customer("A taxi, please."), pause(5), agent("Where to?"), *cut)).latency_p50 == 5
+
+
+@pytest.mark.parametrize(("wait", "p50"), [(5, 5), (1, 0.5)])
+def test_what_a_slow_agent_says_early_is_no_answer(wait, p50):
+    steps = [step for _ in range(2) for step in (customer("A taxi, please."), pause(wait), agent("Where to?"))]
+    steps += [step for _ in range(2) for step in (customer("The station."), pause(-0.1), agent("At what time?"))]
+    metrics = measure(conversation(*steps))
+    assert (metrics.latency_p50, metrics.interruptions) == (p50, 0)

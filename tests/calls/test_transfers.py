@@ -1,4 +1,7 @@
+import json
+
 from calls.conversation import Conversation, Transfer
+from calls.formats import read_transcript
 from calls.metrics import measure
 from faults.grading import grade
 from faults.serialization import turn_json
@@ -33,3 +36,13 @@ def test_a_speaker_is_stored_and_served_only_where_there_is_one():
     assert Conversation.from_stored(call.to_stored()) == call
     assert ["speaker" in turn for turn in call.to_stored()["turns"]] == [True, False, True]
     assert [turn_json(turn).get("speaker") for turn in call.turns] == ["1", None, "2"]
+
+
+def test_a_transcripts_own_labels_are_numbered_where_a_side_has_several():
+    text = b"""Agent Priya: Good morning, how can I help you today?
+Customer: I was charged twice for my broadband last month.
+Supervisor: Hello, what seems to be the problem with the bill?"""
+    call = read_transcript(text).conversation
+    assert ([turn.speaker for turn in call.turns], measure(call).transfers) == (["1", "", "2"], 1)
+    again = read_transcript(json.dumps({"turns": [turn_json(turn) for turn in call.turns]}).encode()).conversation
+    assert again.turns == call.turns

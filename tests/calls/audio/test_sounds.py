@@ -4,9 +4,12 @@ import pytest
 from calls.audio.decode import Recording
 from calls.audio.sounds import find_sounds
 from calls.conversation import Role
+from calls.pairing import pair
+from faults.grading import grade
+from rubrics.spec import RubricSpec
 from tests.calls.speech import noises
 from tests.calls.speech.noises import silence, tones
-from tests.scripts import agent, customer
+from tests.scripts import SHARED_DATA, agent, conversation, customer, needs_shared_data
 
 
 def found(*channels, turns=()):
@@ -63,3 +66,17 @@ def test_music_is_found_between_turns_but_not_where_it_plays_under_the_whole_cal
     [part] = found(on_hold, turns=turns)
     assert (part.kind, round(part.start), round(part.end)) == ("music", 10, 18)
     assert found(noises.tune(20), turns=turns) == ()
+
+
+@needs_shared_data
+def test_keys_in_a_recording_that_comes_with_its_transcript():
+    said = conversation(
+        agent("Lakeside Water, how can I help you?", start=0.6, end=2.9),
+        customer("I want to know my balance.", start=3.5, end=5.2),
+        agent("Your account number, then the pound key.", start=5.8, end=10),
+        agent("Thank you, your balance is forty dollars.", start=25.7, end=28.3),
+        customer("Okay, thanks.", start=28.8, end=30.1),
+    )
+    heard = pair(said, SHARED_DATA / "awkward" / "audio" / "keypad.flac").conversation
+    assert [part.keys for part in heard.parts] == ["730418265902#"]
+    assert (grade(said, RubricSpec()).health_score, grade(heard, RubricSpec()).health_score) == (95, 100)
