@@ -97,6 +97,10 @@ class Node:
     def first(self) -> "Node":
         return next(iter(self.entries()), Node(None, f"{self.path}[0]"))
 
+    def keyword(self) -> str:
+        """A role or a type, however a program in between has cased or padded it."""
+        return self.text().lower()
+
     def text(self) -> str:
         if not isinstance(self.value, str | None):
             self.refuse("text")

@@ -13,7 +13,7 @@ from calls.limits import MOST_KEYS
 def keypad_input(woven: list[Node], lines: Sequence[Line]) -> list[Part]:
     """The keys between two lines are one entry."""
     placed = zip(woven, positions(woven, lines), strict=True)
-    pressed = [(position, _key(entry["digit"])) for entry, position in placed if entry["role"].text() == "dtmf"]
+    pressed = [(position, _key(entry["digit"])) for entry, position in placed if entry["role"].keyword() == "dtmf"]
     return [
         Part(PartKind.KEYPAD, role=Role.CUSTOMER, keys="".join(key for _, key in keys)[:MOST_KEYS], after_turn=position)
         for position, keys in groupby(pressed, key=lambda press: press[0])

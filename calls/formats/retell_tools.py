@@ -16,11 +16,11 @@ MOST_LETTERS_SKIPPED = 500  # speech that only one of the two lists has
 
 def tool_calls(woven: list[Node], lines: Sequence[Line]) -> list[ToolCall]:
     results = platform_data.Results(
-        (entry["tool_call_id"].label(), entry) for entry in woven if entry["role"].text() == "tool_call_result"
+        (entry["tool_call_id"].label(), entry) for entry in woven if entry["role"].keyword() == "tool_call_result"
     )
     found = []
     for entry, position in zip(woven, positions(woven, lines), strict=True):
-        if entry["role"].text() == "tool_call_invocation":
+        if entry["role"].keyword() == "tool_call_invocation":
             result = results.take(entry["tool_call_id"].label())
             arguments, content = platform_data.data(entry["arguments"]), platform_data.data(result["content"])
             time, success = entry["time_sec"].seconds(), result["successful"].flag()
@@ -29,10 +29,10 @@ def tool_calls(woven: list[Node], lines: Sequence[Line]) -> list[ToolCall]:
 
 
 def positions(woven: list[Node], lines: Sequence[Line]) -> Iterator[int | None]:
-    has_speech = any(entry["role"].text() in SPEAKERS for entry in woven)
+    has_speech = any(entry["role"].keyword() in SPEAKERS for entry in woven)
     sides = {speaker: _Side(lines, speaker) for speaker in ("agent", "customer")}
     for entry in woven:
-        if speaker := SPEAKERS.get(entry["role"].text()):
+        if speaker := SPEAKERS.get(entry["role"].keyword()):
             sides[speaker].advance(entry["content"].text())
         yield max(side.position() for side in sides.values()) if has_speech else None
 

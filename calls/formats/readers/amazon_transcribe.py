@@ -34,7 +34,7 @@ def _words(items: Node, speakers: dict[float | None, str]) -> list[Spoken]:
     words: list[Word] = []
     for item in items.entries():
         best = item["alternatives"].first()
-        if item["type"].text() == "punctuation":
+        if item["type"].keyword() == "punctuation":
             punctuate(words, best["content"].text())
             continue
         start, end = item["start_time"].seconds(), item["end_time"].seconds()

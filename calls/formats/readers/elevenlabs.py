@@ -37,7 +37,7 @@ def read(document: Node) -> Draft:
         raise UnreadableError("This ElevenLabs conversation has not ended.")
     if not entries and data["status"].text() == "processing":
         raise UnreadableError("ElevenLabs is still processing this conversation. Fetch it again once it is done.")
-    spoken = [entry["role"].text() in SPEAKERS and bool(entry["message"].text()) for entry in entries]
+    spoken = [entry["role"].keyword() in SPEAKERS and bool(entry["message"].text()) for entry in entries]
     tool_calls = _tool_calls(entries, platform_data.positions(spoken))
     attempts = [tool for tool in tool_calls if tool.name == "transfer_to_number"]
     ended_by = _ended_by(data, attempts)
@@ -47,7 +47,7 @@ def read(document: Node) -> Draft:
         details=_details(data),
         duration=data["metadata.call_duration_secs"].seconds(),
         tool_calls=tool_calls,
-        unscored_reason=NEVER_CONNECTED if document["type"].text() == "call_initiation_failure" else unscored_reason,
+        unscored_reason=NEVER_CONNECTED if document["type"].keyword() == "call_initiation_failure" else unscored_reason,
         notes=[NOT_ENDED] if is_ongoing else [],
         recording=data["full_audio"].base64(),
         instructions=platform_data.text(platform_data.at(data, PROMPT)),
@@ -65,7 +65,7 @@ def _line(entry: Node) -> Line:
     # Where the whole reply is given separately, the message has already been cut to what was spoken.
     already_cut = entry["original_message"].text() not in ("", entry["message"].text())
     return Line(
-        SPEAKERS[entry["role"].text()],
+        SPEAKERS[entry["role"].keyword()],
         entry["message"].text(),
         entry["time_in_call_secs"].seconds(),
         interrupted=bool(entry["interrupted"].flag()) and not already_cut,

@@ -37,14 +37,14 @@ def read(document: Node) -> Draft:
     document = document.leniently()
     items = (_field(document, "chat_history") or document)["items"].entries()
     check_turn_count(len(items))
-    is_message = [item["type"].text() == "message" and item["role"].text() in SPEAKERS for item in items]
+    is_message = [item["type"].keyword() == "message" and item["role"].keyword() in SPEAKERS for item in items]
     messages = [item for item, keep in zip(items, is_message, strict=True) if keep]
     spoken = (keep and bool(_text(item)) for item, keep in zip(items, is_message, strict=True))
     placed = list(zip(platform_data.positions(spoken), items, strict=True))
     zero = _zero(_field(document, "audio_recording_started_at"), messages)
     measured = _measured(messages)
     events = document["events"].entries()
-    closing = next((event for event in reversed(events) if event["type"].text() == "close"), Node(None))
+    closing = next((event for event in reversed(events) if event["type"].keyword() == "close"), Node(None))
     lines = [line for item in messages if (line := _line(item, zero)).text]
     tool_calls = _tool_calls(placed, zero)
     ended_by = _ended_by(closing, tool_calls, lines)
@@ -63,7 +63,7 @@ def read(document: Node) -> Draft:
         ),
         tool_calls=tool_calls,
         # A history can be written without its tool calls. One that has the session's events or setup is whole.
-        tool_calls_known=bool(events) or any(item["type"].text() == "agent_config_update" for item in items),
+        tool_calls_known=bool(events) or any(item["type"].keyword() == "agent_config_update" for item in items),
         instructions=instructions,
         knowledge=knowledge,
         transfers=platform_data.transfers(attempts, went_through=ended_by is EndedBy.TRANSFER),
@@ -102,7 +102,7 @@ def _text(item: Node) -> str:
 
 
 def _told(item: Node) -> str:
-    if item["type"].text() == "message" and item["role"].text() in platform_data.SYSTEM_ROLES:
+    if item["type"].keyword() == "message" and item["role"].keyword() in platform_data.SYSTEM_ROLES:
         return _text(item)
     return platform_data.text(item["instructions"])
 
@@ -114,7 +114,7 @@ def _line(item: Node, zero: datetime | None) -> Line:
     end = None if start is None else sound_end(start, end)
     confidence = _field(item, "transcript_confidence").confidence()  # zero from a recogniser that reports none
     words = tuple(Word(word, confidence=confidence) for word in text.split()) if confidence else ()
-    return Line(SPEAKERS[item["role"].text()], text, start, end, words, bool(item["interrupted"].flag()))
+    return Line(SPEAKERS[item["role"].keyword()], text, start, end, words, bool(item["interrupted"].flag()))
 
 
 def _moment(time: Node) -> datetime | None:
@@ -134,11 +134,13 @@ def _created(item: Node, zero: datetime | None) -> Seconds | None:
 
 def _tool_calls(placed: list[tuple[int, Node]], zero: datetime | None) -> list[ToolCall]:
     results = platform_data.Results(
-        (_field(item, "call_id").label(), item) for _, item in placed if item["type"].text() == "function_call_output"
+        (_field(item, "call_id").label(), item)
+        for _, item in placed
+        if item["type"].keyword() == "function_call_output"
     )
     found = []
     for position, item in placed:
-        if item["type"].text() == "function_call":
+        if item["type"].keyword() == "function_call":
             result = results.take(_field(item, "call_id").label())
             is_error = _field(result, "is_error").flag()
             success = None if is_error is None else not is_error
@@ -162,7 +164,7 @@ def _ended_by(closing: Node, tool_calls: list[ToolCall], lines: list[Line]) -> E
 
 
 def _errors(events: list[Node], closing: Node, zero: datetime | None) -> list[PlatformError]:
-    raised = [event for event in events if event["type"].text() == "error"] or [closing]
+    raised = [event for event in events if event["type"].keyword() == "error"] or [closing]
     return [PlatformError(message, _created(event, zero)) for event in raised if (message := _message(event["error"]))]
 
 

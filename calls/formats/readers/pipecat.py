@@ -29,13 +29,13 @@ def recognises(document: Node) -> bool:
 def read(document: Node) -> Draft:
     entries = (_messages(document) or document).entries()
     check_turn_count(len(entries))
-    is_spoken = [entry["role"].text().lower() in SPEAKERS and bool(_text(entry["content"])) for entry in entries]
+    is_spoken = [entry["role"].keyword() in SPEAKERS and bool(_text(entry["content"])) for entry in entries]
     spoken = [entry for entry, keep in zip(entries, is_spoken, strict=True) if keep]
     placed = list(zip(platform_data.positions(is_spoken), entries, strict=True))
     zero = earliest(entry["timestamp"] for entry in spoken)
     lines = [
         Line(
-            SPEAKERS[entry["role"].text().lower()],
+            SPEAKERS[entry["role"].keyword()],
             _text(entry["content"]),
             platform_data.number(partial(entry["timestamp"].since, zero)),
             interrupted=bool(entry["interrupted"].flag()),
@@ -45,7 +45,7 @@ def read(document: Node) -> Draft:
     instructions, knowledge = platform_data.briefing(
         (position, _text(entry["content"]))
         for position, entry in placed
-        if entry["role"].text().lower() in platform_data.SYSTEM_ROLES and isinstance(entry["content"].value, str | list)
+        if entry["role"].keyword() in platform_data.SYSTEM_ROLES and isinstance(entry["content"].value, str | list)
     )
     return Draft(
         lines,
@@ -59,13 +59,13 @@ def read(document: Node) -> Draft:
 
 
 def _lost_the_caller(entries: list[Node], lines: list[Line]) -> bool:
-    has_turns = any(SPEAKERS.get(entry["role"].text().lower()) == "customer" for entry in entries)
+    has_turns = any(SPEAKERS.get(entry["role"].keyword()) == "customer" for entry in entries)
     return has_turns and all(line.speaker == "agent" for line in lines)
 
 
 def _tool_calls(placed: list[tuple[int, Node]], zero: datetime | None) -> list[ToolCall]:
     results = platform_data.Results(
-        (entry["tool_call_id"].label(), entry) for _, entry in placed if entry["role"].text() == "tool"
+        (entry["tool_call_id"].label(), entry) for _, entry in placed if entry["role"].keyword() == "tool"
     )
     found = []
     for position, entry in placed:

@@ -47,7 +47,7 @@ def read(document: Node) -> Draft:
     is_ongoing = call["call_status"].text() in ("registered", "ongoing")
     if not entries and is_ongoing:
         raise UnreadableError("This Retell call has not ended. Use its call_ended or call_analyzed event.")
-    roles = [entry["role"].text() for entry in entries]
+    roles = [entry["role"].keyword() for entry in entries]
     lines = [_line(entry) for entry, role in zip(entries, roles, strict=True) if role in SPEAKERS and entry["content"]]
     lines, woven = _without_pieces(lines), with_tools.entries()
     tool_calls = retell_tools.tool_calls(woven, lines)
@@ -63,7 +63,7 @@ def read(document: Node) -> Draft:
         parts=keypad_input(woven, lines),
         unscored_reason=_unscored_reason(call),
         notes=[TRANSFERRED] * ("transfer_target" in roles) + [NOT_ENDED] * is_ongoing,
-        knowledge=[platform_data.text(entry["content"]) for entry in woven if entry["role"].text() == "injected"],
+        knowledge=[platform_data.text(entry["content"]) for entry in woven if entry["role"].keyword() == "injected"],
         variables=platform_data.variables(call["retell_llm_dynamic_variables"]),
         # An agent with a model of its own runs its tools unseen by Retell.
         tool_calls_known=bool(woven) and not platform_data.at(call, "latency.llm_websocket_network_rtt"),
@@ -89,7 +89,7 @@ def _line(entry: Node) -> Line:
     start, end = span(words)
     if start is not None and end is not None and end < start:
         end = None
-    role, said = entry["role"].text(), tuple(word for word in words if word.text)
+    role, said = entry["role"].keyword(), tuple(word for word in words if word.text)
     return Line(SPEAKERS[role], entry["content"].text(), start, end, said, person=role)
 
 

@@ -30,7 +30,7 @@ def read(document: Node) -> Draft:
     for at, part in enumerate(parts):
         for holder in part["segments"].entries() or [part]:
             for word in holder["words"].entries():
-                if word["type"].text() != "audio_event" and word["text"].text():  # not "(laughter)", or a space
+                if word["type"].keyword() != "audio_event" and word["text"].text():  # not "(laughter)", or a space
                     channel = int((word["channel_index"] or part["channel_index"] or Node(at)).number() or 0)
                     channels.setdefault(channel, []).append(_spoken(word, holder))
     return Draft(

@@ -42,11 +42,11 @@ def read(document: Node) -> Draft:
     check_turn_count(len(entries))
     reason = report["endedReason"].text()
     ended_by = endings.ended_by(reason, endings.VAPI)
-    spoken = [entry["role"].text() in SPEAKERS and bool(_said(entry)) for entry in entries]
+    spoken = [entry["role"].keyword() in SPEAKERS and bool(_said(entry)) for entry in entries]
     placed = list(zip(platform_data.positions(spoken), entries, strict=True))
     tool_calls = _tool_calls(placed)
     instructions, knowledge = platform_data.briefing(
-        (position, _told(entry)) for position, entry in placed if entry["role"].text() == "system"
+        (position, _told(entry)) for position, entry in placed if entry["role"].keyword() == "system"
     )
     error = platform_data.text(report["endedMessage"]) or reason
     return Draft(
@@ -70,7 +70,7 @@ def read(document: Node) -> Draft:
 
 def _finished_call(document: Node) -> Node:
     report = document["message"] or document
-    if document["message"] and report["type"].text() not in (REPORT, ""):
+    if document["message"] and report["type"].keyword() not in (REPORT, ""):
         report["type"].refuse(f'"{REPORT}", the only Vapi message that holds a finished call')
     if not document["message"] and report["status"].text() in ("scheduled", "queued", "ringing", "in-progress"):
         raise UnreadableError("This Vapi call has not ended.")
@@ -86,7 +86,7 @@ def _line(entry: Node) -> Line:
     start = entry["secondsFromStart"].seconds()
     words = tuple(_word(word, entry) for word in entry["metadata.wordLevelConfidence"].entries())
     end = sound_end(start, _on_call_clock(entry["endTime"], entry))
-    return Line(SPEAKERS[entry["role"].text()], _said(entry), start, end, words)
+    return Line(SPEAKERS[entry["role"].keyword()], _said(entry), start, end, words)
 
 
 def _on_call_clock(time: Node, entry: Node) -> Seconds | None:

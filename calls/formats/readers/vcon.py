@@ -29,7 +29,7 @@ def read(document: Node) -> Draft:
     if _is_wrapped(document):
         raise UnreadableError("This vCon is signed or encrypted. Verify or decrypt it, and use the unsigned form.")
     vcon = _Vcon(document)
-    recordings = [dialog for dialog in vcon.dialogs if dialog["type"].text() in RECORDINGS]
+    recordings = [dialog for dialog in vcon.dialogs if dialog["type"].keyword() in RECORDINGS]
     only = recordings[0] if len(recordings) == 1 else Node(None)
     draft = vcon.analysed() or Draft(vcon.typed())
     try:
@@ -38,7 +38,7 @@ def read(document: Node) -> Draft:
         if not draft.lines:
             raise
         audio, draft = b"", replace(draft, notes=[*draft.notes, BAD_RECORDING.format("It is not valid base64.")])
-    never_connected = bool(vcon.dialogs) and all(dialog["type"].text() == "incomplete" for dialog in vcon.dialogs)
+    never_connected = bool(vcon.dialogs) and all(dialog["type"].keyword() == "incomplete" for dialog in vcon.dialogs)
     if not (draft.lines or audio or never_connected or draft.details.started_at):
         raise UnreadableError("This vCon holds no transcript and no inline recording. Use the recording itself.")
     return replace(
@@ -61,7 +61,7 @@ class _Vcon:
     def typed(self) -> list[Line]:
         lines = []
         for dialog in self.dialogs:
-            if dialog["type"].text() == "text" and (text := _body(dialog).text()):
+            if dialog["type"].keyword() == "text" and (text := _body(dialog).text()):
                 sender = dialog["originator"].value if dialog["originator"] else next(iter(_listed(dialog)), None)
                 start, length = dialog["start"].since(self.zero), dialog["duration"].leniently().seconds()
                 end = round(start + length, 3) if start is not None and length else None
@@ -79,7 +79,7 @@ class _Vcon:
                 dialog = self.dialogs[index] if place and index < len(self.dialogs) else Node(None)
                 draft = reader.read(body)
                 if len(holder["dialog"].value if isinstance(holder["dialog"].value, list) else ()) > 1:
-                    dialog = Node({"start": dialog["start"].value} if dialog["type"].text() in RECORDINGS else None)
+                    dialog = Node({"start": dialog["start"].value} if dialog["type"].keyword() in RECORDINGS else None)
                 drafts[index] = self._on_one_clock(draft, dialog)
         if len(drafts) > 1:
             return Draft([line for draft in drafts.values() for line in draft.lines])

@@ -55,7 +55,7 @@ def read(document: Node) -> Draft:
 
 
 def _line(turn: Node) -> Line:
-    role = turn["role"].text().lower()
+    role = turn["role"].keyword()
     if role not in ROLES:
         turn["role"].refuse('"agent" or "customer"')
     if turn["text"].value is None:

@@ -1,4 +1,6 @@
 import copy
+import json
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -98,3 +100,9 @@ def test_damaged_text_is_read_or_refused_but_never_a_crash(text, at, lost, added
 def test_public_samples(path, name, turns, first_start):
     read = read_transcript((SHARED_DATA / "formats" / path).read_bytes())
     assert (read.format, len(read.conversation.turns), read.conversation.turns[0].start) == (name, turns, first_start)
+
+
+def test_a_role_in_another_letter_case_loses_no_turn():
+    for document in JSON_DOCUMENTS:
+        recased = re.sub(r'("role": ")(\w+)', lambda found: found[1] + found[2].title(), json.dumps(document))
+        assert read_json(json.loads(recased)).conversation.turns == read_json(document).conversation.turns
