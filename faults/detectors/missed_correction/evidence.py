@@ -2,6 +2,7 @@
 
 from faults.detectors.missed_correction.responses import Response, is_same
 from faults.dialogue.clauses import Mood, clause_at, clauses
+from faults.dialogue.speech import Speech
 from faults.dialogue.terms import DETAIL, NUMBER, UNTYPED, Term
 from faults.dialogue.values import PAIR, values
 
@@ -9,6 +10,9 @@ _SHORT_STATEMENT = 20  # words
 _SHORT_CORRECTION = 14
 _OTHER_TERMS = 2
 _CODE_DIGITS = 4
+_SMALL_DIGITS = 2
+_BARE_WORDS = 4
+_SHORT_REPLY = 12
 _OPENING_WORDS = 7
 _STORY_WORDS = 30
 _DENIALS = ("denials_of_fact", "protests", "restatements", "mix_ups")
@@ -55,15 +59,39 @@ def old_value_by_chance(response: Response) -> bool:
     return is_long and not (response.said.has(*_OBJECTIONS) or len(response.said.words) <= _OPENING_WORDS)
 
 
-def record_upheld(response: Response) -> bool:
-    """The customer doubts what the agent looked up, and the agent answers the doubt.
+def figure_in_another_role(response: Response) -> bool:
+    """A small number comes back in a long reply, beside other words, so it counts something else.
+
+    A: Do you want to leave on March 9th?
+    C: No, on March 12th.
+    A: There are 9 buses. One leaves at 6:40 and costs 27 dollars in economy.
+    """
+    olds, answer = response.carried, response.answer
+    if not olds or any(old.kind != NUMBER or len(old.name) > _SMALL_DIGITS for old in olds):
+        return False
+    roles = [_beside(speech, {old.name for old in olds}) for speech in (response.heard, answer)]
+    return len(answer.words) > _SHORT_REPLY and roles[0].isdisjoint(roles[1])
+
+
+def _beside(speech: Speech, names: set[str]) -> set[tuple[str, ...]]:
+    found = (term for term in values(speech) if term.name in names)
+    sides = ((speech.words[term.start - 1 : term.end], speech.words[term.start : term.end + 1]) for term in found)
+    return {tuple(words) for both in sides for words in both if len(words) > 1}
+
+
+def question_answered(response: Response) -> bool:
+    """The customer doubts what the agent looked up, or asks for something else, and the agent answers that.
 
     A: You are a silver member.
     C: I am actually a gold member. Could you check again?
     A: You are a silver member.
     """
-    said = response.said
-    return response.carries_on and not response.was_given and len(said.words) in said.question_ends and _asks(response)
+    said, correction = response.said, response.correction
+    if correction.rule == "contrast" or _is_about_one_detail(response) or _is_outright(response):
+        return False
+    asks = any(clause.mood in _ASKING for clause in clauses(said)) and bool(said.question_ends)
+    asks = asks or (said.starts_with("pleas") and not correction.is_firm)
+    return asks and not said.has("denials_of_fact", "restatements")
 
 
 def figure_disputed(response: Response) -> bool:
@@ -93,7 +121,11 @@ def not_plainly_corrected(response: Response) -> bool:
     C: That's not right! It should be 7791, because my son paid in his rent on Monday.
     A: Shall I report it?
     """
-    if response.carries_on or _is_about_one_detail(response) or _is_outright(response):
+    if response.carries_on or _is_about_one_detail(response):
+        return False
+    if len(response.answer.words) > _SHORT_STATEMENT and not response.carried:
+        return True  # it may be what the agent found by the new value
+    if _is_outright(response):
         return False
     said = response.said
     if len(response.heard.words) > _SHORT_STATEMENT or len(said.words) > _SHORT_CORRECTION or _was_offered(response):
@@ -108,7 +140,7 @@ def _is_plain_objection(response: Response) -> bool:
         return len(others) <= _OTHER_TERMS + 1
     if not said.has(*_OBJECTIONS) and len(said.words) > _OPENING_WORDS + 1:
         return correction.rule == "contrast" and correction.new[0].kind == correction.old[0].kind not in UNTYPED
-    if (correction.is_guess and not _denies_a_statement(response)) or _swaps_a_name_for_a_word(response):
+    if (correction.is_guess and not _replaces_a_stated_thing(response)) or _swaps_a_name_for_a_word(response):
         return False
     sentences = {term.name: said.sentence(term.start) for term in others}
     return len(set(sentences.values())) <= 1 and len(sentences) <= _OTHER_TERMS + (correction.rule == "contrast")
@@ -121,10 +153,12 @@ def _swaps_a_name_for_a_word(response: Response) -> bool:
     return is_name and has_capitals and all(speech.written(new.start, new.end).islower() for new in correction.new)
 
 
-def _denies_a_statement(response: Response) -> bool:
+def _replaces_a_stated_thing(response: Response) -> bool:
+    """Nothing singles the old value out, so it takes a bare "no, by card", or a reply that keeps the agent's words."""
     heard = response.heard
     asks = any(clause.mood in _ASKING for clause in clauses(heard)) and not heard.has("read_backs", "question_tags")
-    return response.said.has("denials_of_fact") and not asks
+    is_shown = bool(response.carried) or len(response.said.words) <= _BARE_WORDS
+    return response.said.has("denials_of_fact") and is_shown and not asks
 
 
 def _is_outright(response: Response) -> bool:
@@ -164,9 +198,11 @@ def _was_offered(response: Response) -> bool:
     )
 
 
-def _asks(response: Response) -> bool:
-    said = response.said
-    return clause_at(said, len(said.words) - 1).mood is Mood.YES_NO and not said.has("denials_of_fact", "protests")
-
-
-RULES = (new_value_used_later, old_value_by_chance, record_upheld, figure_disputed, not_plainly_corrected)
+RULES = (
+    new_value_used_later,
+    old_value_by_chance,
+    figure_in_another_role,
+    question_answered,
+    figure_disputed,
+    not_plainly_corrected,
+)

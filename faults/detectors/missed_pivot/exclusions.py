@@ -16,7 +16,7 @@ _TROUBLE_WORDS = 3
 _PAIRED_WORDS = 3
 _DEALT_WITH_SPEECHES = 4
 _LAST_SPEECHES = 2
-_PLAIN_WORDS = 12
+_PLAIN_WORDS = 6
 
 
 def in_passing(pivot: Pivot) -> bool:
@@ -209,8 +209,8 @@ def no_sign_of_a_miss(pivot: Pivot) -> bool:
 
     C: I need a train on Friday.
     A: There is one at nine.
-    C: Is there a gym at the hotel?
-    A: I'm afraid there is no gym on site.
+    C: I also need a hotel.
+    A: For how many nights?
     """
     returns = pivot.last_named.get(pivot.first.term.meaning, -1) > pivot.at
     is_new_business = _is_cued(pivot) or _is_trouble(pivot) or len(pivot.speech.words) <= _ANSWER_WORDS
@@ -226,7 +226,24 @@ def not_brought_up(pivot: Pivot) -> bool:
     A: On the TV, it is under Settings.
     """
     speech = pivot.speech
-    return not (_is_cued(pivot) or _is_trouble(pivot) or len(speech.words) <= _PLAIN_WORDS)
+    is_plain = len(speech.words) <= _PLAIN_WORDS and pivot.at > pivot.first.at
+    return not (_is_cued(pivot) or _is_trouble(pivot) or is_plain)
+
+
+def first_is_long_past(pivot: Pivot) -> bool:
+    """Nobody has spoken of the first thing lately, nor does the reply, so there is nothing to confuse.
+
+    C: I need a rental car.
+    A: It is booked.
+    C: And a way to get to Denver.
+    A: From where?
+    C: From Austin.
+    A: United leaves at nine.
+    C: I also need that flight to be direct.
+    A: Is there anything else?
+    """
+    lately = pivot.mentions[max(0, pivot.at - _DEALT_WITH_SPEECHES) : pivot.at + 2]
+    return all(term.meaning != pivot.first.term.meaning for named in lately for term in named.terms)
 
 
 def _is_cued(pivot: Pivot) -> bool:
@@ -238,12 +255,14 @@ def _is_trouble(pivot: Pivot) -> bool:
 
 
 NO_TOPIC = (in_passing, moved_or_dismissed, one_is_denied)
-NOT_RAISED = (named_by_agent, part_of_the_story, answer_or_correction, takes_leave, not_brought_up)
+NOT_RAISED = (named_by_agent, part_of_the_story, answer_or_correction, takes_leave)
 PICKED_UP = (
     agent_takes_both,
     answered_without_its_name,
     described_by_agent,
     first_was_finished,
     moved_on,
+    not_brought_up,
+    first_is_long_past,
     no_sign_of_a_miss,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from faults.detectors.missed_pivot.entities import Mentions
+from faults.dialogue.clauses import Mood, clauses
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import Meaning, Term
 from faults.findings import Evidence, quote
@@ -56,7 +57,18 @@ class Pivot:
         about = speech.terms_starting(self.term.start, speech.sentence(self.term.start)[1])
         shared = {term.name for term in about if term.has_content} & reply.names
         declines = reply.has("regrets", "setbacks", "verb_negations", "acceptances")
-        return max(len(speech.words), len(reply.words)) <= _SHORT_WORDS and not (shared or declines)
+        return max(len(speech.words), len(reply.words)) <= _SHORT_WORDS and not (
+            shared or declines or self._asks_afresh
+        )
+
+    @property
+    def _asks_afresh(self) -> bool:
+        """The agent had finished asking about the first thing, and now asks about something that has not come up."""
+        if any(clause.mood is not Mood.STATEMENT for clause in clauses(self.before)):
+            return False
+        reply, lately = self.reply, self.said[max(0, self.at - 2) : self.at + 1]
+        asked = {term.name for clause in clauses(reply) if clause.mood is Mood.REQUEST for term in clause.content}
+        return bool(asked) and all(asked.isdisjoint(speech.names) for speech in lately)
 
     @property
     def evidence(self) -> tuple[Evidence, ...]:

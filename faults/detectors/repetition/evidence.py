@@ -2,10 +2,11 @@
 
 from faults.detectors.repetition.repeats import Repeat
 from faults.dialogue.clauses import Mood
-from faults.dialogue.terms import VAGUE, WORD
+from faults.dialogue.terms import NUMBER, VAGUE, WORD
 from rubrics.language import word_set
 
 _CLOSE_SPEECHES = 4
+_FAR_SPEECHES = 8
 
 
 def opposite_question(repeat: Repeat) -> bool:
@@ -53,7 +54,9 @@ def another_subject(repeat: Repeat) -> bool:
     """
     last, asking = repeat.last, repeat.asking
     is_same = asking.answer.repeats(last.answer)
-    if repeat.question.is_detail or repeat.speeches_since <= 2 or (asking.answer.protests and is_same):
+    if repeat.question.is_detail or (asking.answer.protests and is_same):
+        return False
+    if repeat.speeches_since <= 2 and (is_same or asking.clause.mood is not Mood.YES_NO):
         return False
     if not asking.answer.words or (asking.answer.protests and not asking.answer.given):
         return False
@@ -114,22 +117,83 @@ def about_the_latest_thing(repeat: Repeat) -> bool:
 
 
 def answered_as_new(repeat: Repeat) -> bool:
-    """The words differ, and the customer answers at length without objecting or saying the same again.
+    """The customer answers it as a new question, without objecting: at length or, where the words differ, otherwise.
 
-    A: Why do you like comedies?
-    C: Because they are funny and make me feel good.
-    A: And why is it that you like comedies?
-    C: Well, I suppose a funny cast can carry even a weak plot through two whole hours.
+    A: What do you like about the flat?
+    C: The kitchen is large and bright, and there is a garden where the children can play.
+    A: There is another on Mill Lane.
+    C: I saw that last week.
+    A: What do you like about the flat?
+    C: It is close to my work and the rent is a good deal lower than what we pay now.
+    """
+    last, asking, answer = repeat.last, repeat.asking, repeat.asking.answer
+    if repeat.speeches_since == 0:  # a bare "yes" parts no speeches
+        return last.words != asking.words and last.clause.mood is Mood.YES_NO and bool(repeat.turns_in_answer)
+    if _is_shown(repeat):
+        return False
+    shared = len(answer.given & last.answer.given)
+    if repeat.question.is_detail or (shared and shared * 2 >= min(len(answer.given), len(last.answer.given))):
+        return False
+    if last.words == asking.words:
+        return not (answer.is_brief or last.answer.is_brief) and repeat.speeches_since > 2
+    return bool(answer.given and last.answer.given) or answer.differs(last.answer) or not answer.is_brief
+
+
+def much_later(repeat: Repeat) -> bool:
+    """It is asked once more long afterwards, as a second task would need, and nothing shows that it is the same one.
+
+    A: At what time?
+    C: At noon.
+    A: Which restaurant?
+    C: The Ritz.
+    A: For how many?
+    C: For two.
+    A: It is booked.
+    C: Now a taxi to the station.
+    A: At what time?
+    C: At noon.
     """
     last, asking = repeat.last, repeat.asking
-    if repeat.question.is_detail or repeat.speeches_since == 0 or last.words == asking.words or _is_shown(repeat):
+    if repeat.question.is_detail or repeat.speeches_since < _FAR_SPEECHES or asking.answer.protests:
         return False
-    return not asking.answer.is_brief
+    is_specific = len(asking.clause.content) > 1 and asking.clause.mood is Mood.REQUEST
+    return bool(asking.answer.words) and not (is_specific and asking.answer.repeats(last.answer))
+
+
+def first_answer_left_it_open(repeat: Repeat) -> bool:
+    """The customer had named several options, or had objected to what was read back.
+
+    A: Which day would you like?
+    C: Saturday or Tuesday.
+    A: Which day would you like?
+    C: Saturday.
+    """
+    last, answer = repeat.last, repeat.asking.answer
+    if repeat.question.is_detail or repeat.speeches_since != 2 or answer.protests:
+        return False
+    narrows = repeat.reply.has("alternatives") and frozenset() < answer.given < last.answer.given
+    return narrows or (repeat.reply.has("protests") and answer.yes_or_no == "affirmations")
+
+
+def names_another_thing(repeat: Repeat) -> bool:
+    """The question offers or reads back a name or a figure that the first did not have.
+
+    A: Do you want to send the parcel to Mill Lane?
+    C: That sounds good, thanks.
+    A: Do you want to send the parcel to Mill Lane for Melissa?
+    C: That sounds fine, thanks.
+    """
+    last, asking = repeat.last, repeat.asking
+    if asking.answer.protests or (repeat.question.is_detail and asking.answer.yes_or_no != "affirmations"):
+        return False
+    named = {term.name for term in asking.clause.content if term.kind == NUMBER or asking.speech.is_name(term)}
+    return bool(asking.answer.words and named - last.speech.names - {"1"}) and not _is_shown(repeat)
 
 
 def _is_shown(repeat: Repeat) -> bool:
     answer = repeat.asking.answer
-    return answer.is_brief and (answer.protests or answer.repeats(repeat.last.answer))
+    earlier = repeat.last.answer
+    return answer.is_brief and (answer.protests or (earlier.is_brief and answer.repeats(earlier)))
 
 
 NEW_QUESTION = (
@@ -139,5 +203,8 @@ NEW_QUESTION = (
     asks_to_go_on,
     about_the_latest_thing,
     answered_as_new,
+    much_later,
+    names_another_thing,
+    first_answer_left_it_open,
 )
 FORGIVEN_ONCE = (answer_moves_on,)

@@ -103,11 +103,13 @@ def _request_for_detail(speech: Speech) -> Clause | None:
 
 
 def _is_same(check: Check, asking: Asking, details: frozenset[str], letters: list[str]) -> bool:
-    """The same letters show it. Without letters, it takes a protest, or the same detail asked for "again"."""
+    """The same letters show it. Without letters, it takes the same detail by name, a protest, or an "again"."""
     if letters:
         return all(any(_are_alike(ours, theirs) for theirs in check.letters) for ours in letters)
-    if details and check.details and details != check.details:
-        return False
+    if details and check.details:
+        is_asked_by_name = check.details <= details and check.question.askings[0].speech.has("spelling_requests")
+        if is_asked_by_name or details != check.details:
+            return is_asked_by_name and not asking.speech.has("other_people", "another_one")
     is_next = asking.at - check.question.askings[-1].at == 2
     return asking.answer.protests or (is_next and asking.speech.has("saying_again"))
 

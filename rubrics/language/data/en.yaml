@@ -366,7 +366,8 @@ terms:
     they may, he may, she may, which may, may take, may need, may help, may want, may also, may apply, may vary
   vague: flat rate, flat fee; have a good day, have a great day, have a nice day, good morning, good afternoon, good
     evening; take place, took place; going on; you name a, you name any, you name some
-  detail: birth date, date of birth, birthday, birthdate, dob, d o b, born, when were you born, day of birth; name, full
+  detail: birth date, date of birth, data birth, birthday, birthdate, dob, d o b, born, when were you born,
+    day of birth; name, full
     name, who am i speaking, who am i talking, who is calling, whom am i speaking, who i am speaking, who i am talking,
     first and last name, who do i have, who is this, your first and last, may i ask who, with whom do i have,
     with whom am i, who you are, your

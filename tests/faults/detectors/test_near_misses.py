@@ -165,3 +165,10 @@ C: Actually, my date of birth is August 23, 1985. I'm calling to reschedule my a
 A: You have one on July 2nd. Is that the one?"""
     (finding,) = found("MISSED_CORRECTION", script)
     assert finding.message.endswith("did not acknowledge it.")
+
+
+def test_a_spelling_asked_for_again_counts_though_the_reply_is_cut_off():
+    script = """A: Could you please spell your first and last name?\nC: S-A-I, K-O-P-P-U-L-A.
+A: Do you have a number on file?\nC: I am not sure.
+A: Please spell your first and last name and confirm your date of birth.\nC: 1990. Can we book now?"""
+    assert [finding.turn_indices for finding in found("REPETITION", script)] == [(0, 4)]
