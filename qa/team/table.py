@@ -47,10 +47,11 @@ class Table:
 
 
 def agents_by_question(scope: Scope) -> Table:
-    """Unless the scope names its sample, the cells count the random one, or all calls while there is none."""
+    """Unless the scope names its sample, the cells count all calls until half of the agents have a random one."""
     names, figures = _headlines(scope.of_sample(ALL))
     whole = {kind: sum((each[kind] for each in figures.values()), Headline()) for kind in (ALL, RANDOM, PICKED)}
-    sample = scope.chosen.sample or (RANDOM if whole[RANDOM].calls else ALL)
+    sampled = sum(bool(each[RANDOM].calls) for each in figures.values())
+    sample = scope.chosen.sample or (RANDOM if sampled and 2 * sampled >= len(figures) else ALL)
     counts = _counts(scope.of_sample(sample), {key: each[sample].calls for key, each in figures.items()})
     questions = scope.cohort.questions
     totals = {item.pk: _sum([counts.get((agent, item.pk), NOTHING) for agent in names]) for item in questions}

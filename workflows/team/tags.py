@@ -115,7 +115,7 @@ def in_words(row: Row, table: Table) -> str:
     """For a mail program that shows no tables."""
     figures = row.headlines[table.sample]
     if not figures.calls:
-        return f"{whose(row)}: no calls"
+        return f"{whose(row)}: none of these calls"
     missed = [
         f"\n  {item.name}: {cell.passes} of {cell.calls} passed (95% interval {interval(cell.rate, 100)})"
         for item, cell in sorted(zip(table.questions, row.cells, strict=True), key=lambda pair: pair[1].rate.value or 0)

@@ -66,6 +66,7 @@ def test_once_there_is_a_random_sample_the_table_counts_that(api, cohort):
         table = api.get(f"/qa/cohorts/{cohort.pk}/report", {"sample": asked, "agent": "ava"}).json()
         cell = table["agents"][0]["questions"][0]
         assert (table["sample"], cell["passes"], cell["calls"]) == expected
+    assert api.get(f"/qa/cohorts/{cohort.pk}/report").json()["sample"] == "all"  # two of three agents have none
 
 
 def test_the_mail_goes_once_a_week_with_what_its_owner_may_see(cohort, member, mailoutbox, monkeypatch, client):

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from core.accounts.models import AgentName
 from qa.models import Cohort
 from qa.team import weeks
-from tests.accessibility import check_accessible
+from tests.accessibility import PHONE, check_accessible
 from tests.qa.cohorts import booking
 from tests.qa.judges.fake_endpoint import completion, entry, form
 from tests.stored import run_queue, stored_call
@@ -176,7 +176,7 @@ def test_in_a_browser(live_server, transactional_db, people, endpoint, page, cli
 
     follow("QA cohorts")
     follow("Service")
-    sees("Random sample", checked=True)
+    sees("Random sample")
     follow(re.compile("^Calls$"))
     follow(str(drawn))
     follow("Start a calibration session")
@@ -203,6 +203,9 @@ def test_in_a_browser(live_server, transactional_db, people, endpoint, page, cli
     follow("Calibration")
     sees(re.compile(r"rob.*75%.*The judge.*100%", re.S), checked=True)
 
+    page.set_viewport_size(PHONE)
+    expect(page.get_by_role("link", name="Reports")).to_be_hidden()
+    page.get_by_role("button", name="Menu").press("Enter")
     follow("Reports")
     sees("Random sample (1)", checked=True)
     follow("100%")

@@ -13,11 +13,10 @@ function isShortcut(event) {
   return !(typing || event.ctrlKey || event.metaKey || event.altKey);
 }
 
-// On a phone the menu is one row that scrolls.
-for (const here of document.querySelectorAll(".sidebar [aria-current]")) {
-  const menu = here.closest(".sidebar");
-  menu.scrollLeft = here.offsetLeft - (menu.clientWidth - here.offsetWidth) / 2;
-}
+// On a phone the menu is folded away.
+document.querySelector(".sidebar .menu")?.addEventListener("click", ({ currentTarget: menu }) => {
+  menu.setAttribute("aria-expanded", menu.getAttribute("aria-expanded") === "false");
+});
 
 document.addEventListener("keydown", (event) => {
   if (!isShortcut(event) || event.repeat) return;

@@ -106,7 +106,7 @@ class TableView(OfCohort):
 
     @extend_schema(responses=TableSerializer, filters=True)
     def get(self, request: Request, pk: int) -> HttpResponseBase:
-        """Agents by question with 95% intervals: of the last 14 days and, if it has any call, the random sample."""
+        """Agents by question with 95% intervals: by default of 14 days and, once half have one, the random sample."""
         table, period = self.table()
         return Response(TableSerializer({"table": table, "period": period}).data)
 
