@@ -6,6 +6,7 @@ The first three are slow and run outside any transaction. What they find is writ
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import Error as DatabaseError
@@ -22,7 +23,7 @@ from core.jobs.tasks import Lane, enqueue, has_free_task
 from faults.models import Scorecard
 from qa import feelings, judging, readings, scoring
 from qa.alerts import incidents
-from qa.models import FeelingReading, Reading, Result
+from qa.models import Result
 from workflows import reading, reading_feelings
 from workflows.grading import GradingInput, own_version, published_version, store_graded
 from workflows.intake import notify
@@ -78,9 +79,7 @@ def resume_readings() -> None:
 
 
 @transaction.atomic
-def retry_judge(
-    failed_results: QuerySet[Result], *failed_readings: QuerySet[Reading] | QuerySet[FeelingReading]
-) -> None:
+def retry_judge(failed_results: QuerySet[Result], *failed_readings: QuerySet[Any]) -> None:
     judging.retry_now(failed_results)
     for failed in (failed for failed in failed_readings if failed.exists()):
         judging.retry_now(failed)

@@ -4,10 +4,12 @@ import json
 from argparse import ArgumentParser
 
 import pytest
+from django_q.models import OrmQ
 
 from benchmarks.labelled import read_script
 from calls import edits
 from calls.models import Call
+from core.jobs.tasks import task_name
 from faults.detectors import sentiment_drop
 from faults.findings import Rules
 from qa.judges import feeling
@@ -49,6 +51,7 @@ def read():
 def test_a_complaint_that_no_list_has_is_found_once_read_and_needs_no_model_after(api, reviewer, monkeypatch):
     call = stored_call(UPSET_CALL)
     assert shown(api, call) == ([], ["SENTIMENT_DROP"])
+    assert task_name(pipeline.read_calls) in [row.task["func"] for row in OrmQ.objects.filter(key="judge")]
     assert "Still being checked" in reviewer.get(call.get_absolute_url()).text
     read()
     assert shown(api, call) == (["SENTIMENT_DROP"], [])

@@ -65,7 +65,7 @@ def _unreported(loops: Sequence[Question], repeated: Sequence[Question]) -> list
 
 def _distinct(repeated: Sequence[Question]) -> list[Question]:
     """ "Your name and date of birth?", asked again, is one fault: that of the part which was asked most often."""
-    kept, reported = [], set[tuple[int, int]]()
+    kept, reported = list[Question](), set[tuple[int, int]]()
     for question in sorted(repeated, key=lambda question: -len(question.askings)):
         repeats = {(asking.at, asking.speech.sentence(asking.clause.start)[0]) for asking in question.askings[1:]}
         first = question.askings[0]
