@@ -1,12 +1,22 @@
 """Whisper's int8 weights, read from CTranslate2's file and wired into graphs for ONNX Runtime."""
 
 import struct
+from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
 from onnx import TensorProto, numpy_helper, parser
-from onnxruntime import InferenceSession, OrtValue, SessionOptions
+from onnxruntime import (
+    InferenceSession,
+    OrtAllocatorType,
+    OrtArenaCfg,
+    OrtMemoryInfo,
+    OrtMemType,
+    OrtValue,
+    SessionOptions,
+    create_and_register_allocator,
+)
 
 from calls.operators import Operators
 
@@ -84,7 +94,7 @@ class Graph(Operators):
         return self.add("Add", states, narrowed)
 
     def session(self, inputs: list[str], results: list[str], threads: int, arena: bool = False) -> InferenceSession:
-        """`inputs` are in ONNX's own notation, such as "float[B, 4] name". An arena keeps memory for the next run."""
+        """`inputs` are in ONNX's own notation, such as "float[B, 4] name". The arena keeps memory for the next run."""
         header = '<ir_version: 9, opset_import: ["": 20, "com.microsoft": 1]> whisper'
         model = parser.parse_model(f"{header} ({', '.join(inputs)}) => () {{ {chr(10).join(self._lines)} }}")
         for name in results:
@@ -100,10 +110,20 @@ class Graph(Operators):
             matrices[name] = OrtValue.ortvalue_from_numpy(np.ascontiguousarray(value))
         options = SessionOptions()
         options.add_external_initializers(list(matrices), list(matrices.values()))
-        options.enable_cpu_mem_arena = arena
+        options.enable_cpu_mem_arena = False
+        if arena:
+            _share_an_arena()
+            options.add_session_config_entry("session.use_env_allocators", "1")
+            options.enable_mem_pattern = False  # it would take a block of another size for each length of window
         options.intra_op_num_threads = threads
         options.add_session_config_entry("session.force_spinning_stop", "1")  # the encoder needs the cores next
         return InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
+
+
+@cache
+def _share_an_arena() -> None:
+    memory = OrtMemoryInfo("Cpu", OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, OrtMemType.DEFAULT)
+    create_and_register_allocator(memory, OrtArenaCfg({}))
 
 
 _BYTE = (np.array(1 / 127, "f4"), np.array(128, "u1"))  # the step and the zero of numbers from -1 to 1

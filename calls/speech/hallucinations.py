@@ -10,6 +10,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from rapidfuzz import fuzz
+from rapidfuzz.utils import default_process
 
 from calls.conversation import Seconds, Word
 from calls.speech.whisper import RecognisedWord
@@ -53,20 +54,32 @@ def recovers_speech(second: Sequence[Word], first: Sequence[Word]) -> bool:
     return _spoken_length(second) > 1.2 * _spoken_length(first) and _confidence(second) >= least
 
 
-def stretches(clip: Clip, words: Sequence[Word]) -> dict[Clip, Word]:
+def stretches(clip: Clip, words: Sequence[Word]) -> dict[int, Clip]:
     """The sound of each word that lasts too long, as a name or a phrase in another language has vanished under it."""
-    spans = ((replace(clip, start=word.start or 0, end=word.end or 0), word) for word in words)
-    return {span: word for span, word in spans if is_stretched(word.text, span.seconds)}
+    spans = (replace(clip, start=word.start or 0, end=word.end or 0) for word in words)
+    return {at: span for at, span in enumerate(spans) if is_stretched(words[at].text, span.seconds)}
 
 
-def unfolded(word: Word, second: Sequence[Word]) -> list[Word]:
-    """A stretched word with what a second reading of its sound found beside it; failing that, marked as unsure."""
-    for at in (0, -1) if second else ():
-        if fuzz.ratio(second[at].text.casefold(), word.text.casefold()) >= SAME_WORD and _confidence(second) >= UNSURE:
-            found = list(second)
-            found[at] = replace(found[at], text=word.text)
+def unfolded(words: Sequence[Word], at: int, second: Sequence[Word]) -> list[Word]:
+    """The stretched word `at` with what a second reading of its sound found beside it; failing that, marked as unsure.
+
+    That sound may take in the edge of a neighbour, which is not written twice.
+    """
+    word, found = words[at], list(second)
+    if found and at and _is_same(found[0], words[at - 1]):
+        del found[0]
+    if found and at + 1 < len(words) and _is_same(found[-1], words[at + 1]):
+        del found[-1]
+    for edge in (0, -1) if len(found) > 1 and _confidence(found) >= UNSURE else ():
+        itself = found[edge]
+        if _is_same(itself, word) and not is_stretched(word.text, (itself.end or 0) - (itself.start or 0)):
+            found[edge] = replace(itself, text=word.text)
             return found
     return [replace(word, confidence=min(word.confidence or 0, UNSURE))]
+
+
+def _is_same(one: Word, other: Word) -> bool:
+    return fuzz.ratio(one.text, other.text, processor=default_process) >= SAME_WORD
 
 
 def without_hallucinations(clip: Clip, words: Sequence[Word]) -> list[Word]:

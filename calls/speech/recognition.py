@@ -74,15 +74,15 @@ class Recognition:
             still_working()
         sparse = [clip for clip in words if has_too_few_words(clip, words[clip])]
         stretched = {clip: stretches(clip, words[clip]) for clip in words}
-        doubtful = {*sparse, *(span for spans in stretched.values() for span in spans)}
+        doubtful = {*sparse, *(span for spans in stretched.values() for span in spans.values())}
         again: Words = {}
         for read in self._read([Window((clip,)) for clip in sorted(doubtful)], language, self.preset.shortest_window_s):
             for clip, second in read.items():
                 again[clip] = [] if has_too_many_words(clip, second) else without_hallucinations(clip, second)
             still_working()
         for clip, spans in stretched.items():
-            fuller = {word: unfolded(word, again[span]) for span, word in spans.items()}
-            words[clip] = [found for word in words[clip] for found in fuller.get(word, [word])]
+            fuller = {at: unfolded(words[clip], at, again[span]) for at, span in spans.items()}
+            words[clip] = [found for at, word in enumerate(words[clip]) for found in fuller.get(at, [word])]
         words |= {clip: again[clip] for clip in sparse if recovers_speech(again[clip], words[clip])}
 
     def _read(

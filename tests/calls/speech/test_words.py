@@ -107,10 +107,10 @@ def test_a_first_word_goes_with_its_sentence_unless_it_was_said_before_the_pause
 
 def test_a_name_under_a_stretched_word_is_recovered_or_the_word_is_marked_unsure():
     heard = [Word("with", 0, 0.3, 0.99), Word("Doctor", 0.3, 2.1, 0.99), Word("805-555-0173.", 2.1, 7, 0.99)]
-    assert stretches(Clip(0, 0, 7, True), heard) == {Clip(0, 0.3, 2.1, True): heard[1]}
-    assert text_of(unfolded(heard[1], words("doctor Zbigniew Lukoski."))) == "Doctor Zbigniew Lukoski."
-    for second in ([], words("Something else.")):
-        assert unfolded(heard[1], second) == [Word("Doctor", 0.3, 2.1, 0.3)]
+    assert stretches(Clip(0, 0, 7, True), heard) == {1: Clip(0, 0.3, 2.1, True)}
+    assert text_of(unfolded(heard, 1, words("with doctor Zbigniew Lukoski."))) == "Doctor Zbigniew Lukoski."
+    for second in ([], words("Something else."), words("with doctor"), words("a doctor", pace=1.5)):
+        assert unfolded(heard, 1, second) == [Word("Doctor", 0.3, 2.1, 0.3)]
 
 
 LOOPS = {
