@@ -9,6 +9,10 @@ from collections.abc import Iterator
 from typing import IO
 
 import av
+import numpy as np
+
+from calls.audio.stream import Samples
+from calls.conversation import Seconds
 
 RATE = 16_000
 _SAMPLE_BYTES = 2
@@ -34,6 +38,13 @@ def wav_bytes(ogg: IO[bytes], size: int, start: int, stop: int) -> Iterator[byte
     yield bytes(max(0, stop - at))
 
 
+def samples_between(ogg: IO[bytes], start: Seconds, end: Seconds) -> Samples:
+    size = wav_size(ogg)
+    ogg.seek(0)
+    first, stop = (min(size, _HEADER_BYTES + max(0, round(at * RATE)) * _SAMPLE_BYTES) for at in (start, end))
+    return np.frombuffer(b"".join(wav_bytes(ogg, size, first, stop)), np.int16).copy()
+
+
 def _header(size: int) -> bytes:
     header = io.BytesIO()
     with wave.open(header, "wb") as file:
@@ -50,7 +61,7 @@ def _decoded(ogg: IO[bytes], seconds: float) -> Iterator[tuple[int, bytes]]:
         resampler, at = av.AudioResampler("s16", "mono", RATE), None
         for frame in container.decode(audio=0):
             if at is None:
-                at = _HEADER_BYTES + max(0, round(frame.time * RATE)) * _SAMPLE_BYTES
+                at = _HEADER_BYTES + max(0, round((frame.time or 0) * RATE)) * _SAMPLE_BYTES
             for done in resampler.resample(frame):
                 block = done.to_ndarray().tobytes()
                 yield at, block

@@ -111,7 +111,7 @@ def _with_more_voices(phrases: Phrases, sides: Sides, said: _Said) -> tuple[Side
     if mostly.all() or not mostly.any():
         return sides, np.zeros(len(sides), np.intp), 0.0
     voices = split_voices(phrases, said.cues(np.arange(len(mostly))), mostly.astype(np.intp))
-    apart, sizes = distances(phrases, voices), np.bincount(voices, phrases.weights)
+    apart, sizes = distances(phrases, voices), np.bincount(voices, phrases.weights).astype(float)
     division = divide(voices, phrases.costs, said.cues(voices), apart, sizes)
     is_agent = division.is_agent[voices]
     if phrases.weights @ (is_agent == mostly) < phrases.weights.sum() / 2:

@@ -203,7 +203,8 @@ def _question(
             cells = {each: text for each, text in cells.items() if each != name} | {"must_pass": "yes"}
     if key(cells.get("weight", "0")) in ("", "na"):
         cells = cells | {"weight": "0"}
-    values = _values({name: text for name, text in cells.items() if name != "branch"}, line) | {"section": section}
+    values = _values({name: text for name, text in cells.items() if name != "branch"}, line)
+    values["section"] = section
     kind = values.setdefault("kind", "phrase_said" if "phrase" in values else "question")
     text = _NUMBERING.sub("", values.pop("question", "")) or values["name"]
     if kind in items.QUESTION_KINDS:
