@@ -10,11 +10,15 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
+
 from benchmarks.judge_cases import own, read_calls, scripted
 from calls.conversation import Conversation
 from qa.judges import Question
 from qa.judges.builtin import BuiltInJudge
 from qa.judges.choice import INSTRUCT, READER
+from qa.judges.instruct.passages import PASSAGE_TOKENS
+from qa.judges.local.decoder import SHARED, TOKENS_AT_ONCE, Cache
 from qa.judges.local.encoders import meaning
 
 CALLS = ("harper-valley-0091a706bc604188", "taskmaster-en-2534066a")
@@ -40,6 +44,20 @@ def seconds(judge: BuiltInJudge, conversation: Conversation, questions: Sequence
     return time.process_time() - started
 
 
+def peak_gigabytes(judge: BuiltInJudge) -> float:
+    """With a full passage. Its cache is filled with a constant, which takes the same room as reading one."""
+    meaning("The same worker loads this model for other work.")
+    decoder = judge.model().decoder
+    empty, tokens = decoder.empty(), list(range(TOKENS_AT_ONCE))
+    heads, _, size = empty.layers[0][0].shape
+    shape = (heads, PASSAGE_TOKENS, size)
+    layers = [(np.ones(shape, np.float16), np.ones(shape, np.float16)) for _ in empty.layers]
+    cache = Cache(layers, np.full(PASSAGE_TOKENS, SHARED))
+    decoder.read(cache, tokens)
+    decoder.logits(decoder.endings(cache, [tokens]))
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -49,8 +67,7 @@ def main() -> None:
     texts = [*tuning["agent"], *tuning["customer"]][:MANY]
     few, many = ([Question(text, text) for text in asked] for asked in (FEW, texts))
     standard = loaded(INSTRUCT, [])
-    meaning("The same worker groups callers' questions.")
-    print(f"loaded: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9:.2f} GB")
+    print(f"peak memory of the standard judge: {peak_gigabytes(standard):.2f} GB")
     small = loaded(READER, [*few, *many])
     print("resolved, score, summary and questions, in processor seconds")
     for name in args.calls:

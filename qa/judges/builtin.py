@@ -126,6 +126,7 @@ def _answers(
         if (conversation.instructions or conversation.knowledge) and is_about_instructions(question.text):
             return Answer(None, CANNOT_COMPARE, Abstention.UNSUPPORTED)
         given = _doubted_if_its_tool_failed(answer(question), question.text, conversation)
+        given = _doubted_if_nobody_said_it(given, question.text, conversation)
         return with_turns_cited(given, conversation)
 
     return {question.key: checked(question) for question in questions}
@@ -147,6 +148,14 @@ def _doubted_if_its_tool_failed(answer: Answer, question: str, conversation: Con
     }
     says_done = answer.value is (not is_negated(question)) and is_about_an_action(question)
     if says_done and any(quote.text in failures for quote in answer.quotes):
+        return replace(answer, value=None, abstention=Abstention.UNSURE, explanation="The judge is unsure.")
+    return answer
+
+
+def _doubted_if_nobody_said_it(answer: Answer, question: str, conversation: Conversation) -> Answer:
+    """The standard judge sees events whatever is asked, and takes "the tool failed" for the agent's having said so."""
+    rests_on_event = answer.quotes and answer.quotes[0].text not in conversation.turns[answer.quotes[0].turn_index].text
+    if rests_on_event and is_about_speech(question) and answer.value is (not is_negated(question)):
         return replace(answer, value=None, abstention=Abstention.UNSURE, explanation="The judge is unsure.")
     return answer
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import mean
 
 from calls.conversation import Conversation
 from qa.judges.answering import probability
@@ -17,8 +18,13 @@ from qa.judges.instruct.wording import Wording, condition_of, wording_of
 from qa.judges.outcome import CONTENT_POINTS, COURTEOUS_POINTS, RESOLVED_POINTS, quoted_summary
 from qa.judges.question_types import is_about_resolution
 
-RESOLVED_BIAS = 1.5  # in log-odds: the model leans to yes after any courteous goodbye
-RESOLVED = Wording("Did the customer get what they called for?", scope=TemporalScope.AT_THE_END, bias=RESOLVED_BIAS)
+RESOLVED = Wording("Did the customer get what they called for?", scope=TemporalScope.AT_THE_END, bias=-0.75)
+# The margin is the mean of three.
+# Asked only this, the model takes a second choice for failure and a polite end for success.
+ALSO_RESOLVED = (
+    "Did the call end with the booking made, the problem solved or the question answered?",
+    "Was the customer happy at the end of the call?",
+)
 UPSET = Wording("Was the customer annoyed?", scope=TemporalScope.AT_THE_END)
 RUDE = Wording("Was the agent rude?")
 # Asked in so many words, it is the result's own `resolved`, and the two agree.
@@ -40,7 +46,8 @@ class Assessment:
         self._leanings: dict[Wording, list[yes_no.Leaning]] = defaultdict(list)
         self._figures: dict[Question, list[Answer]] = defaultdict(list)
         texts = [text for question in questions for text in _yes_no_texts(question)]
-        wordings = list(dict.fromkeys([*also, *filter(None, map(self._wording, texts))]))
+        asked = [*also, *filter(None, map(self._wording, texts))]
+        wordings = list(dict.fromkeys(each for wording in asked for each in _ways_to_ask(wording)))
         *earlier, last = model.split(self._segments)
         for segments in earlier:
             self._ask(Passage(model, segments), wordings, questions)
@@ -98,7 +105,13 @@ class Assessment:
         return wording if self._conversation.language == "en" else replace(wording, bias=yes_no.BIAS_BEYOND_ENGLISH)
 
     def _overall(self, wording: Wording) -> yes_no.Leaning:
-        return yes_no.overall(wording, self._leanings[wording])
+        leanings = [yes_no.overall(each, self._leanings[each]) for each in _ways_to_ask(wording)]
+        return replace(leanings[0], margin=round(mean(leaning.margin for leaning in leanings), 3))
+
+
+def _ways_to_ask(wording: Wording) -> list[Wording]:
+    others = ALSO_RESOLVED if wording.question == RESOLVED.question else ()
+    return [wording, *(replace(wording, question=question) for question in others)]
 
 
 def _yes_no_texts(question: Question) -> list[str]:

@@ -52,6 +52,7 @@ class Vocabulary:
         if end is not None or not written.is_whole:
             joints = [joint.start() for joint in JOINT.finditer(f" {text[:end]}")]
             text = LOOSE_END.sub("", f" {text}"[: max(joints, default=0)]).strip()
+        text = text.rstrip(".")  # of "a.m.", since the sentence brings its own
         return text if len(text.split()) >= MIN_WORDS else None
 
     def _is_invented(self, word: str) -> bool:

@@ -61,6 +61,7 @@ def test_a_call_is_read_once_for_everything_that_is_asked(judge, readings):
         Question("denied", "Did the agent fail to apologise?"),
         Question("clarity", "How clear was the agent (1-10)?", Kind.SCALE),
         Question("euros", "How many euros were refunded?", Kind.NUMBER),
+        Question("resolved", "Was the issue resolved?"),
         Question("open", "What did the caller want?"),
     ]
     judgement = judge.judge(REFUNDED, questions)
@@ -68,6 +69,7 @@ def test_a_call_is_read_once_for_everything_that_is_asked(judge, readings):
     assert len(readings) == 1
     assert answers["denied"].margin == -answers["apology"].margin
     assert answers["apology"].quotes[0].text == REFUNDED.turns[1].text
+    assert answers["resolved"].value is judgement.resolved
     assert 1 <= answers["clarity"].value <= 5
     assert answers["euros"].value in (40, None)  # no figure but one that was said
     assert answers["open"].abstention is Abstention.UNSUPPORTED

@@ -82,6 +82,7 @@ def test_no_call_fails_on_a_condition_that_may_not_hold(condition, expected):
         ("booked a visit for Tuesday at 10:41.", "booked a visit for Tuesday"),
         ("booked a visit for Friday.", "booked a visit"),
         ("refunded the kettles within three days.", "refunded the kettles"),
+        ("booked a visit at ten a.m., with Ann.", "booked a visit at ten a.m"),
         ("refunded $400.", None),
         ("was able to give Maria a refund.", None),
     ],
