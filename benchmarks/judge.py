@@ -45,8 +45,10 @@ def read_sets(folders: Sequence[Path], calls: Mapping[str, Conversation]) -> dic
         "conditions": own_cases("conditions"),
         "de": own_cases("german"),
         **{language: own_cases("translated", f"-{language}") for language in TRANSLATED},
-        "resolved-tuning": resolved("tuning"),
-        "resolved": [case for kind in outcomes if kind not in ("tuning", "translated") for case in resolved(kind)],
+        "resolved": resolved("unseen"),
+        "resolved-tuning": [
+            case for kind in outcomes if kind not in ("unseen", "translated") for case in resolved(kind)
+        ],
         "resolved-translated": [case for language in TRANSLATED for case in resolved("translated", f"-{language}")],
         "scales": [replace(case, kind=Kind.SCALE) for case in outside_cases(folders, "ratings")],
     }

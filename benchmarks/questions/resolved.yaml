@@ -1,6 +1,10 @@
 # Whether the caller got what they called for, model-labelled. Calls whose outcome is arguable are left out.
-# Only `tuning` was read while changing the judge.
-tuning:
+# All but `unseen` and `translated` were read while changing the judge.
+unseen:
+  true: [sara-kaz-low_english_proficiency_, sara-kaz-reschedule_CA70dfcca5e62, sara-kaz-refill_no_recent_visit_C,
+    sara-kaz-sunday_request_edge_case]
+  false: [8kevinxu-transcript-03, 8kevinxu-transcript-08, 8kevinxu-transcript-13, sara-kaz-office_hours_location_CA]
+short calls to an AI agent:
   true: [8kevinxu-transcript-01, 8kevinxu-transcript-05, 8kevinxu-transcript-07, 8kevinxu-transcript-12]
   false: [8kevinxu-transcript-02, 8kevinxu-transcript-04, 8kevinxu-transcript-09, sara-kaz-cancel_CAd6e5eec358b9e58,
     sara-kaz-insurance_question_CA656, sara-kaz-frustrated_patient_CA9db]
