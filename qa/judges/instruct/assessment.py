@@ -14,7 +14,7 @@ from qa.judges.hypotheses import CUSTOMER, TemporalScope
 from qa.judges.instruct import figures, yes_no
 from qa.judges.instruct.passages import Model, Passage
 from qa.judges.instruct.summary import write_summary
-from qa.judges.instruct.wording import Wording, condition_of, wording_of
+from qa.judges.instruct.wording import Wording, alternatives, condition_of, wording_of
 from qa.judges.outcome import CONTENT_POINTS, COURTEOUS_POINTS, RESOLVED_POINTS, quoted_summary
 from qa.judges.question_types import is_about_resolution
 
@@ -106,11 +106,13 @@ class Assessment:
 
     def _overall(self, wording: Wording) -> yes_no.Leaning:
         leanings = [yes_no.overall(each, self._leanings[each]) for each in _ways_to_ask(wording)]
+        if wording.question != RESOLVED.question:  # any one of the alternatives will do
+            return (min if wording.negated else max)(leanings, key=lambda leaning: leaning.margin)
         return replace(leanings[0], margin=round(mean(leaning.margin for leaning in leanings), 3))
 
 
 def _ways_to_ask(wording: Wording) -> list[Wording]:
-    others = ALSO_RESOLVED if wording.question == RESOLVED.question else ()
+    others = ALSO_RESOLVED if wording.question == RESOLVED.question else alternatives(wording.question)
     return [wording, *(replace(wording, question=question) for question in others)]
 
 

@@ -22,6 +22,10 @@ NEGATED_VERB = re.compile(rf"\b(?:{AUXILIARY}) (?:not|never|fail|forget|neglect|
 LEFT_AFTER = re.compile(
     rf"^Did (the (?:{AGENT}|{CUSTOMER})) (?:leave|hang up|(?:end|finish|close) the call) after (?=\w+ing\b)"
 )
+THING = r"(?:an?|the|any|some|their) [^,?]+?"
+LISTED = re.compile(
+    rf"((?:Did|Was) the (?:{AGENT}|{CUSTOMER}) \w+ (?:for |about )?)((?:{THING}, )+{THING}),? or ([^,?]+)\?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,12 @@ def wording_of(text: str) -> Wording | None:
         question = f"{question} {guidance}"
     scope = TemporalScope.THROUGHOUT if hypothesis.contrary else hypothesis.scope
     return Wording(question, negated, scope, hypothesis.actor)
+
+
+def alternatives(question: str) -> list[str]:
+    """A question for each of "A, B or C", of which the model otherwise wants to find most."""
+    listed = LISTED.fullmatch(question)
+    return [f"{listed[1]}{thing}?" for thing in (*listed[2].split(", "), listed[3])] if listed else []
 
 
 def _with_negation_found(question: str, statements: Sequence[str]) -> str:

@@ -6,7 +6,7 @@ from calls.conversation import Role
 from qa.judges import Abstention
 from qa.judges.instruct.passages import Written
 from qa.judges.instruct.summary import Vocabulary
-from qa.judges.instruct.wording import condition_of, wording_of
+from qa.judges.instruct.wording import alternatives, condition_of, wording_of
 from qa.judges.instruct.yes_no import Leaning, answer, overall, where_it_applies
 from qa.judges.segments import Segment
 
@@ -90,6 +90,13 @@ def test_no_call_fails_on_a_condition_that_may_not_hold(condition, expected):
 def test_a_summary_has_no_name_or_number_that_the_call_lacks(written, kept):
     said = "dr okafor can see you tuesday at ten fifteen, and that's forty one dollars back for 2 kettles"
     assert Vocabulary([Segment(0, Role.AGENT, said)], "en").grounded(Written(written, True)) == kept
+
+
+def test_each_thing_of_a_list_is_asked_about_by_itself():
+    assert alternatives("Did the agent ask for a name, an address or money?") == [
+        f"Did the agent ask for {thing}?" for thing in ("a name", "an address", "money")
+    ]
+    assert alternatives("Did the agent offer a refund, apologise or hang up?") == []
 
 
 def test_a_summary_that_ran_on_ends_with_its_last_whole_phrase():
