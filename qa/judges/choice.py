@@ -7,6 +7,8 @@ from pathlib import Path
 
 import psutil
 
+from qa.judges.local.weights import Weights
+
 INSTRUCT = "HuggingFaceTB/SmolLM3-3B"
 READER = "google/flan-t5-large"
 ENTAILMENT = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
@@ -26,7 +28,13 @@ def instruct_model() -> str | None:
         return named if "smollm" in named.lower() else None
     if os.environ.get("VOICELENS_JUDGE_ENTAILMENT_MODEL") or memory_bytes() < MIN_MEMORY_BYTES:
         return None
-    return INSTRUCT
+    return None if _is_offline_with_only_the_small_judge() else INSTRUCT
+
+
+def _is_offline_with_only_the_small_judge() -> bool:
+    """Such an install would otherwise stop judging on its upgrade."""
+    offline = os.environ.get("HF_HUB_OFFLINE", "").upper() in ("1", "ON", "YES", "TRUE")
+    return offline and Weights(READER, "").is_ready() and not Weights(INSTRUCT, "").is_ready()
 
 
 def small_models() -> tuple[str, str]:

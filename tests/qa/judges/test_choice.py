@@ -44,3 +44,17 @@ def test_a_folder_says_what_it_holds(monkeypatch, tmp_path, kind, reads_german):
     (tmp_path / "config.json").write_text(f'{{"model_type": "{kind}"}}')
     monkeypatch.setenv("VOICELENS_JUDGE_MODEL", str(tmp_path))
     assert ("de" in BuiltInJudge().languages) is reads_german
+
+
+def test_an_offline_install_keeps_its_judge_until_the_new_model_is_copied(monkeypatch, tmp_path):
+    def copy(model):
+        (tmp_path / model).mkdir()
+        (tmp_path / model / "tokenizer.json").touch()
+
+    monkeypatch.setenv("VOICELENS_MODELS", str(tmp_path))
+    copy("google--flan-t5-large")
+    assert BuiltInJudge().name == STANDARD
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    assert BuiltInJudge().name == SMALL
+    copy("HuggingFaceTB--SmolLM3-3B")
+    assert BuiltInJudge().name == STANDARD
