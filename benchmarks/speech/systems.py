@@ -54,7 +54,7 @@ def run(system: str, preset: str, references: Sequence[Reference]) -> Run:
     if system == "voicelens":
         whisper.warm_up(chosen_reading(name, preset).beam_size)
         voiced_seconds(np.arange(RATE))  # loads librosa
-        if second := chosen_second_model(name, preset):
+        if second := chosen_second_model(name):
             whispers.append(load(prepare(second)))
             whispers[-1].warm_up()
     clock = _Clock(whispers)

@@ -15,14 +15,13 @@ class Preset:
     window_s: float  # of speech that the recogniser reads at once
     shortest_window_s: float  # the encoder is given at least this much, padded with silence
     merged: tuple[float, ...] = ()  # the share of its states that the merging encoder gives up at each merge
-    second_model: str = ""  # reads the doubtful clips again
 
 
 _BALANCED = Preset("openai/whisper-small", beam_size=1, window_s=14, shortest_window_s=6, merged=(0.2, 0.25, 0.15))
 PRESETS = {
     "fast": Preset("openai/whisper-base", beam_size=1, window_s=10, shortest_window_s=6, merged=(0.25, 0.3)),
     "balanced": _BALANCED,
-    "accurate": replace(_BALANCED, second_model="openai/whisper-large-v3-turbo"),
+    "accurate": replace(_BALANCED, model="openai/whisper-large-v3-turbo", merged=()),
 }
 DEVICES = ("auto", "cpu", "cuda")
 
@@ -41,18 +40,17 @@ def chosen_model(model: str = "", *, language: str = "", preset: str = "") -> st
     )
 
 
-def chosen_second_model(first: str, preset: str = "") -> str:
-    """The install's, else the preset's, which never overrules a model that somebody chose. Empty for none."""
-    settings = chosen_preset(preset)
-    second = _setting("SPEECH_SECOND_MODEL") or (settings.second_model if first == settings.model else "")
+def chosen_second_model(first: str) -> str:
+    """The model that reads doubtful clips again. Empty for none."""
+    second = _setting("SPEECH_SECOND_MODEL")
     return "" if second.lower() in ("none", first.lower()) else second
 
 
-def chosen_reading(first: str, preset: str = "") -> Preset:
-    """`accurate` without its second model spends the time on a beam search over full windows."""
+def chosen_reading(model: str, preset: str = "") -> Preset:
+    """With another model than its own, `accurate` spends the time on a beam search over full windows."""
     settings = chosen_preset(preset)
-    if settings.second_model and not chosen_second_model(first, preset):
-        return Preset(first, beam_size=5, window_s=25, shortest_window_s=30)
+    if settings is PRESETS["accurate"] and model != settings.model:
+        return Preset(model, beam_size=5, window_s=25, shortest_window_s=30)
     return settings
 
 

@@ -95,7 +95,7 @@ def _recognise(
     language = language or recognition.language()
     if (its_own := chosen_model(model, language=language, preset=preset)) != name:
         recognition = started(its_own)
-    second = chosen_second_model(its_own, preset)
+    second = chosen_second_model(its_own)
     share = 0.3 if second else 0.87
     words = recognition.words(language, lambda done: progress("Transcribing", 0.08 + share * done))
     if second and (doubtful := [clip for clip in words if is_doubtful(clip, words[clip])]):

@@ -29,13 +29,16 @@ def test_the_surer_reading_wins_and_replaces_the_clips_that_it_joined():
         assert combined(first, {BOTH: worse}) == first
 
 
-def test_the_presets_second_model_never_overrules_a_chosen_model(monkeypatch):
-    small = settings.PRESETS["accurate"].model
-    assert "turbo" in settings.chosen_second_model(small, "accurate")
-    assert settings.chosen_second_model("ours", "accurate") == settings.chosen_second_model(small, "balanced") == ""
-    assert [settings.chosen_reading(first, "accurate").beam_size for first in (small, "ours")] == [1, 5]
-    monkeypatch.setenv("VOICELENS_SPEECH_SECOND_MODEL", "None")
-    assert settings.chosen_second_model(small, "accurate") == ""
+def test_accurate_searches_a_beam_only_with_a_chosen_model():
+    turbo = settings.PRESETS["accurate"].model
+    assert [settings.chosen_reading(model, "accurate").beam_size for model in (turbo, "ours")] == [1, 5]
+    assert settings.chosen_reading("ours", "balanced").beam_size == 1
+
+
+@pytest.mark.parametrize(("named", "used"), [("", ""), ("None", ""), ("ours", ""), ("better", "better")])
+def test_a_second_model_is_used_where_it_is_named_and_differs(monkeypatch, named, used):
+    monkeypatch.setenv("VOICELENS_SPEECH_SECOND_MODEL", named)
+    assert settings.chosen_second_model("ours") == used
 
 
 @pytest.mark.model
