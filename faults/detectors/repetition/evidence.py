@@ -74,7 +74,7 @@ def answer_moves_on(repeat: Repeat) -> bool:
     C: 7402.
     """
     last, answer = repeat.last.answer, repeat.asking.answer
-    if answer.protests or len(repeat.question.askings) > 1 or repeat.speeches_since == 0:
+    if answer.protests or len(repeat.question.askings) > 1 or repeat.speeches_since == 0 or repeat.withholds_the_figure:
         return False
     replies = (repeat.said[each.at + 1] for each in (repeat.last, repeat.asking) if each.answer.words)
     declines_twice = all(reply.has("verb_negations") for reply in replies)

@@ -30,6 +30,12 @@ class Asking:
         return self.speech.has_within("alternatives", self.clause.start, self.clause.end)
 
     @property
+    def wants_words(self) -> bool:
+        """Whether it asks for a detail that is no figure, such as a name."""
+        worded = lexicon(self.speech.code)["worded_details"]
+        return any(term.name in worded for term in self.clause.content)
+
+    @property
     def words(self) -> list[str]:
         return self.speech.words[self.clause.start : self.clause.end]
 

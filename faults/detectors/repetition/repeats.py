@@ -55,6 +55,12 @@ class Repeat:
         return [turn for turn in self.conversation.turns[asked.index : again.index] if turn.role is Role.CUSTOMER]
 
     @property
+    def withholds_the_figure(self) -> bool:
+        """A date or number was given before, and now come only words ("Hold on", "Seriously?"), which are no new answer."""
+        before, now = (any(kind != WORD for kind, _ in each.answer.given) for each in (self.last, self.asking))
+        return self.question.is_detail and not self.asking.wants_words and before and not now
+
+    @property
     def may_be_new_task(self) -> bool:
         return not (self.question.is_detail or self.asking.answer.repeats(self.last.answer))
 

@@ -5,7 +5,6 @@ from faults.detectors.repetition.repeats import Repeat
 from faults.dialogue.clauses import Mood, clauses
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import ASPECT, CALENDAR, NUMBER, TIME_OF_DAY
-from rubrics.language import lexicon
 
 _FEWEST_WORDS = 3
 _BARE_WORDS = 4
@@ -28,9 +27,8 @@ def went_unanswered(repeat: Repeat) -> bool:
         return False
     if not repeat.question.is_detail and _asked_more(last):
         return True
-    return not _could_answer(repeat.said[last.at + 1], last, is_detail=repeat.question.is_detail) or _first_told_now(
-        repeat
-    )
+    could_answer = _could_answer(repeat.said[last.at + 1], last, is_detail=repeat.question.is_detail)
+    return not could_answer or _first_told_now(repeat)
 
 
 def _asked_more(asking: Asking) -> bool:
@@ -55,8 +53,8 @@ def _could_answer(reply: Speech, asking: Asking, *, is_detail: bool) -> bool:
 
 
 def _could_give_detail(reply: Speech, asking: Asking) -> bool:
-    answer, worded = asking.answer, lexicon(reply.code)["worded_details"]
-    if any(term.name in worded for term in asking.clause.content):
+    answer = asking.answer
+    if asking.wants_words:
         return answer.is_brief or "@" in reply.turns[0].text
     declines = reply.has("verb_negations") and answer.is_brief
     return declines or _has_figure(reply) or answer.words <= _FEWEST_WORDS
@@ -69,5 +67,5 @@ def _has_figure(reply: Speech) -> bool:
 def _first_told_now(repeat: Repeat) -> bool:
     """A long reply then, and now a short answer that it did not hold."""
     last, answer = repeat.last.answer, repeat.asking.answer
-    is_new = answer.differs(last) and answer.is_brief and not last.yes_or_no
+    is_new = answer.differs(last) and answer.is_brief and not (last.yes_or_no or repeat.withholds_the_figure)
     return is_new and last.words > _BARE_WORDS and answer.words <= _SHORT_WORDS

@@ -28,6 +28,15 @@ def test_a_question_is_one_fault_and_a_danger_at_three_repeats(askings, expected
     assert faults("REPETITION", "A: What is your postcode?\nC: N1 7GU.\n" * askings) == expected
 
 
+@pytest.mark.parametrize("reply", ["Hold on.", "Seriously, mate.", "Goodness gracious."])
+@pytest.mark.parametrize(
+    ("question", "figure"), [("your date of birth", "The first of May, 1980."), ("your order number", "4417.")]
+)
+def test_words_without_the_figure_do_not_excuse_asking_for_it_again(question, figure, reply):
+    script = f"A: What is {question}?\nC: {figure}\nA: What is {question}?\nC: {reply}"
+    assert faults("REPETITION", script) == [("warning", (0, 2))]
+
+
 def test_two_repeated_questions_are_two_faults():
     script = "A: What is your postcode?\nC: N1 7GU.\nA: When were you born?\nC: In May 1980.\n" * 2
     assert faults("REPETITION", script) == [("warning", (0, 4)), ("warning", (2, 6))]
