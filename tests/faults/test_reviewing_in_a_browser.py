@@ -1,5 +1,7 @@
 """Long sequences in Chromium: a scrolled page, a slow line, a colleague at work, a lapsed sign-in."""
 
+import time
+
 import pytest
 from django.contrib.sessions.models import Session
 
@@ -33,9 +35,13 @@ class SlowLine:
 
     def __init__(self, page):
         self.page, self.held = page, []
+        self.is_on = False
         page.route("**/*", self.hold)
+        while not self.is_on:  # Chromium takes a moment to apply a route to a page that is open
+            page.evaluate("fetch('/health').then(answer => answer.text())")
 
     def hold(self, route):
+        self.is_on = True
         if route.request.method == "POST":
             self.held.append((route, route.fetch()))
         else:
@@ -43,7 +49,9 @@ class SlowLine:
 
     def let_through(self, answers):
         for _ in range(answers):
+            deadline = time.monotonic() + 20
             while not self.held:
+                assert time.monotonic() < deadline, "the page sent no such request"
                 self.page.wait_for_timeout(20)
             route, response = self.held.pop()
             route.fulfill(response=response)

@@ -45,19 +45,20 @@ def test_the_built_in_judge_answers_with_no_server(run, file, monkeypatch):
 
 
 def test_a_model_that_cannot_be_fetched_is_named_and_tried_once(run, file, monkeypatch, tmp_path):
+    monkeypatch.setenv("VOICELENS_JUDGE_MODEL", "HuggingFaceTB/SmolLM3-3B")
     monkeypatch.setenv("VOICELENS_MODELS", str(tmp_path / "models"))
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "hub"))
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     monkeypatch.setattr("huggingface_hub.hf_hub_download", download := Mock(wraps=hf_hub_download))
     status, lines = run(QUESTION, file, file, "--json")
     assert (status, len(lines), download.call_count) == (2, 2, 1)
-    assert all("flan-t5-large” could not be downloaded" in json.loads(line)["error"] for line in lines)
+    assert all("SmolLM3-3B” could not be downloaded" in json.loads(line)["error"] for line in lines)
 
 
 def test_a_call_in_another_language_is_not_judged(run, file):
-    status, lines = run(QUESTION, file, "--language", "de")
+    status, lines = run(QUESTION, file, "--language", "tr")
     assert (status, lines[0]) == (0, f"{file}: not judged")
-    assert "German" in lines[1]
+    assert "Turkish" in lines[1]
 
 
 def test_an_unsure_answer_is_null(run, file, server):
