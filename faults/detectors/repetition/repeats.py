@@ -56,7 +56,7 @@ class Repeat:
 
     @property
     def withholds_the_figure(self) -> bool:
-        """A date or number was given before, and now come only words ("Hold on", "Seriously?"), which are no new answer."""
+        """A date or number was given before, and now come only words ("Hold on"), which are no new answer."""
         before, now = (any(kind != WORD for kind, _ in each.answer.given) for each in (self.last, self.asking))
         return self.question.is_detail and not self.asking.wants_words and before and not now
 
