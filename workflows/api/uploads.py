@@ -126,7 +126,8 @@ def _take_bundle(file: File, details: Details, by: Caller) -> Taken:
         for call in bundle:
             try:
                 with ingest.read_bundled(call, details) as arrival:
-                    taken.calls.append(_accept(arrival, Details(agent_channel=call.agent_channel).over(details), by))
+                    given = Details(agent_channel=call.agent_channel).over(details)
+                    taken.calls.append(_accept_once(arrival, given, by, others=taken.calls))
             except (UnreadableError, PermissionDenied) as error:
                 taken.refused.append({"call": call.label, "detail": str(error)})
                 errors.append(error)
@@ -161,8 +162,16 @@ def take_transcript(body: Any, query: Any, *, by: Caller) -> Call:
     return _accept(ingest.Arrival(transcript=transcript, transcript_checksum=checksum), details, by)
 
 
-def _accept(arrival: ingest.Arrival, details: Details, by: Caller) -> Call:
+def _accept_once(arrival: ingest.Arrival, details: Details, by: Caller, others: list[Call]) -> Call:
+    """One of a file's several calls. Without an id it is known by its content, since exports overlap."""
+    about = arrival.details(details)
+    channel = find_channel(about.channel)
+    check_channel(by, channel)
+    return _accept(arrival, details, by, None if about.external_id else ingest.same_content(arrival, channel, others))
+
+
+def _accept(arrival: ingest.Arrival, details: Details, by: Caller, onto: Call | None = None) -> Call:
     check_channel(by, find_channel(arrival.details(details).channel))
-    call = receive_call(arrival, details)
+    call = receive_call(arrival, details, onto=onto)
     audit(by, "upload", call)
     return call

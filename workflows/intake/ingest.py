@@ -15,7 +15,7 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import Error as DatabaseError
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from calls import erased, formats, limits, search, transcripts
@@ -28,7 +28,7 @@ from calls.formats.archives import is_archive
 from calls.formats.dates import start_from_name
 from calls.formats.entries import IS_A_ZIP
 from calls.formats.reading import only_entry
-from calls.models import Call, Transcript
+from calls.models import Call, Channel, Transcript
 from workflows.call_queue import queue_call
 from workflows.grading import own_version, published_version
 from workflows.intake.bundles import BundledCall
@@ -36,6 +36,7 @@ from workflows.intake.bundles import BundledCall
 # Masks an unsaved call's fields in place, and gives the conversation that may be stored with it.
 Mask = Callable[[Call, Conversation | None], Conversation | None]
 
+WAS_ERASED = "This call was erased, and is not taken in again."
 # A call that is sent again with one of these changed must be analysed again.
 ANALYSED_WITH = frozenset({"rubric", "branch", "channel", "given_language", "given_agent_channel"})
 
@@ -246,7 +247,7 @@ def _store(
     before = {name: getattr(call, name) for name in fields}
     _set_fields(call, fields)
     if not known and (onto or erased.has_id(call.channel_id, call.external_id)):
-        raise ErasedError("This call was erased, and is not taken in again.")
+        raise ErasedError(WAS_ERASED)
     has_new_recording = bool(recording) and _take_recording(call, arrival, recording)
     transcript = arrival.transcript
     if known and not has_new_recording and arrival.transcript_checksum == call.transcript_checksum != "":
@@ -284,6 +285,18 @@ def _same_call(fields: dict[str, Any], onto: Call | None) -> QuerySet[Call]:
     if "external_id" not in fields:
         return Call.objects.none()
     return Call.objects.filter(external_id=fields["external_id"], channel=fields.get("channel"))
+
+
+def same_content(arrival: Arrival, channel: Channel | None, others: list[Call]) -> Call | None:
+    """The channel's call that has these files, or one of them and not the other's kind. Raises ErasedError."""
+    checksums = {"recording_checksum": arrival.recording_checksum, "transcript_checksum": arrival.transcript_checksum}
+    checksums = {name: value for name, value in checksums.items() if value}
+    calls = Call.objects.filter(Q(*checksums.items(), _connector=Q.OR), channel=channel)
+    calls = calls.filter(**{f"{name}__in": (value, "") for name, value in checksums.items()})
+    known = next((call for call in calls.order_by("pk") if call not in others), None)
+    if not known and any(map(erased.has_file, checksums.values())):
+        raise ErasedError(WAS_ERASED)
+    return known
 
 
 def _set_fields(call: Call, fields: dict[str, Any]) -> None:

@@ -82,6 +82,19 @@ def test_a_list_as_the_body_gives_a_call_each_and_the_same_ones_again(api):
     assert (first, Call.objects.filter(status="done", agent="Mia").count()) == (again, 3)
 
 
+def test_calls_without_ids_are_taken_once_a_channel_and_an_erased_one_stays_out(api, tone):
+    def upload(more=(), **fields):
+        files = {"a.txt": TEXT, "b.txt": TEXT, "c.csv": as_csv(table("Vorgang", "12")), "d.wav": tone(), **dict(more)}
+        return post_file(api, "calls.zip", zipped(files), **fields).json()
+
+    first = upload()["calls"]
+    grown = upload({"d.vtt": written.webvtt(), "e.srt": written.srt()}, agent="Mia")["calls"]
+    assert (grown[:5], Call.objects.filter(agent="Mia").count(), Call.objects.count()) == (first, 6, 6)
+    assert api.delete(f"/api/v1/calls/{first[2]}").status_code == 204
+    assert upload()["refused"] == [{"call": "c.csv#1", "detail": "This call was erased, and is not taken in again."}]
+    assert not set(upload(channel=Channel.objects.create(name="Other").name)["calls"]) & set(first)
+
+
 def test_a_confined_key_places_no_call_of_a_file_in_another_channel(db):
     mine, _ = (Channel.objects.create(name=name) for name in ("Mine", "Other"))
     key = create_key("confined", scopes=[Privilege.UPLOAD], channels=[mine])

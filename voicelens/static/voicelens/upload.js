@@ -4,12 +4,13 @@
   const form = document.getElementById("upload");
   const input = form.querySelector("input[type=file]");
   const TRANSCRIPT = /\.(json|vcon|vtt|srt|txt|csv|tsv|docx|xlsx)$/i;
+  const SEVERAL = /\.(zip|jsonl|ndjson)$/i;
   const SIDE = /[-_. ](agent|customer|caller)$/i;
   let sending = Promise.resolve();
 
   // Files that share a name are one call: a.wav with a.json, or a-agent.wav with a-customer.wav.
   function groupIntoCalls(files) {
-    const groups = Map.groupBy(files, (file) => stem(file).replace(SIDE, ""));
+    const groups = Map.groupBy(files, (file) => SEVERAL.test(file.name) ? file : stem(file).replace(SIDE, ""));
     return [...groups.values()].flatMap((group) => {
       const fields = group.map(fieldOf);
       const kinds = fields.toSorted().join();
