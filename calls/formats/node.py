@@ -17,6 +17,7 @@ from calls.limits import MAX_RECORDING_SECONDS
 
 LONGEST_CALL_SECONDS = max(MAX_RECORDING_SECONDS, 24 * 3600)
 DEEPEST_METADATA = 20
+EPOCH_FROM, EPOCH_MILLISECONDS_FROM = 1e9, 1e11  # a smaller number counts from the start of the call
 YEARS = range(1970, 3000)
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")  # PostgreSQL refuses both, and a lone surrogate cannot be printed
 
@@ -162,8 +163,10 @@ class Node:
             self.refuse("a date since 1970")
         return moment
 
-    def epoch(self, per_second: int = 1) -> datetime | None:
+    def epoch(self) -> datetime | None:
+        """In seconds or milliseconds, whichever its size shows."""
         number = self.number("a Unix time")
+        per_second = 1000 if number and number > EPOCH_MILLISECONDS_FROM else 1
         if number and number / per_second > datetime(YEARS[-1], 1, 1, tzinfo=UTC).timestamp():
             number = self._odd("a Unix time")
         return datetime.fromtimestamp(number / per_second, UTC) if number else None

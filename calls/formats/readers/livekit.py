@@ -15,7 +15,6 @@ from calls.tool_results import has_failed
 
 NAME = "LiveKit"
 SPEAKERS = {"assistant": "agent", "user": "customer"}
-EPOCH_MILLISECONDS_FROM = 1e11
 LONGEST_QUICKEST_REPLY = 30  # seconds
 CLOCK_SLACK = 60  # speech may begin a little before the recorder does
 END_TOOL = re.compile(r"end_?call|hang_?up(_?call)?", re.I)
@@ -75,8 +74,8 @@ def read(document: Node) -> Draft:
 
 def _zero(recording_start: Node, messages: list[Node]) -> datetime | None:
     """The start of the recording, or else of the first speech. A time that is hours from the others is none."""
-    starts = sorted(filter(None, (_moment(_field(item["metrics"], "started_speaking_at")) for item in messages)))
-    candidates = list(filter(None, [_moment(recording_start), *starts]))
+    starts = sorted(filter(None, (_field(item["metrics"], "started_speaking_at").epoch() for item in messages)))
+    candidates = list(filter(None, [recording_start.epoch(), *starts]))
     middle = (starts or candidates or [datetime.min])[len(starts) // 2]
     return next((one for one in candidates if abs(one - middle).total_seconds() < MAX_RECORDING_SECONDS), None)
 
@@ -117,12 +116,8 @@ def _line(item: Node, zero: datetime | None) -> Line:
     return Line(SPEAKERS[item["role"].keyword()], text, start, end, words, bool(item["interrupted"].flag()))
 
 
-def _moment(time: Node) -> datetime | None:
-    return time.epoch(1000 if (time.number("a Unix time") or 0) > EPOCH_MILLISECONDS_FROM else 1)
-
-
 def _since(zero: datetime | None, time: Node) -> Seconds | None:
-    moment = _moment(time)
+    moment = time.epoch()
     if not (zero and moment) or (seconds := (moment - zero).total_seconds()) < -CLOCK_SLACK:
         return None
     return Node(max(seconds, 0)).leniently().seconds()

@@ -6,15 +6,19 @@ The model's context has the same shape, with the prompt and the tool calls among
 from datetime import datetime
 from functools import partial
 
-from calls.conversation import ToolCall
+from calls.conversation import Seconds, ToolCall
 from calls.details import Details
 from calls.formats import platform_data
 from calls.formats.draft import Draft, Line, check_turn_count
-from calls.formats.node import Node, earliest
+from calls.formats.node import EPOCH_FROM, Node, earliest
+from calls.formats.words import sound_end
 
 NAME = "Pipecat"
 LAST_RESORT = True
-SPEAKERS = {"assistant": "agent", "agent": "agent", "bot": "agent", "user": "customer", "customer": "customer"}
+SPEAKERS = {
+    **dict.fromkeys(("assistant", "agent", "bot", "ai", "model"), "agent"),
+    **dict.fromkeys(("user", "customer", "caller", "human", "client", "patient"), "customer"),
+}
 UNFINISHED = ("IN_PROGRESS", "CANCELLED")  # in place of a result; an interrupted tool may still have done its work
 NO_CALLER = (
     "The caller's words are missing: their turns have no text. With a speech-to-speech model, Pipecat gives it in "
@@ -32,12 +36,13 @@ def read(document: Node) -> Draft:
     is_spoken = [entry["role"].keyword() in SPEAKERS and bool(_text(entry["content"])) for entry in entries]
     spoken = [entry for entry, keep in zip(entries, is_spoken, strict=True) if keep]
     placed = list(zip(platform_data.positions(is_spoken), entries, strict=True))
-    zero = earliest(entry["timestamp"] for entry in spoken)
+    zero = earliest(_dated(entry["timestamp"]) for entry in spoken)
     lines = [
         Line(
             SPEAKERS[entry["role"].keyword()],
             _text(entry["content"]),
-            platform_data.number(partial(entry["timestamp"].since, zero)),
+            start := _time(entry, zero),
+            sound_end(start, entry["end"].leniently().seconds()) if entry["start"] else None,
             interrupted=bool(entry["interrupted"].flag()),
         )
         for entry in spoken
@@ -58,6 +63,20 @@ def read(document: Node) -> Draft:
     )
 
 
+def _dated(timestamp: Node) -> Node:
+    """A Unix time as a date and time. A smaller number is no date."""
+    if type(timestamp.value) not in (int, float):
+        return timestamp
+    moment = timestamp.leniently().epoch() if timestamp.value > EPOCH_FROM else None
+    return Node(moment and moment.isoformat(), timestamp.path)
+
+
+def _time(entry: Node, zero: datetime | None) -> Seconds | None:
+    if not entry["start"] and (dated := _dated(entry["timestamp"])):
+        return platform_data.number(partial(dated.since, zero))
+    return (entry["start"] or entry["timestamp"]).leniently().seconds()
+
+
 def _lost_the_caller(entries: list[Node], lines: list[Line]) -> bool:
     has_turns = any(SPEAKERS.get(entry["role"].keyword()) == "customer" for entry in entries)
     return has_turns and all(line.speaker == "agent" for line in lines)
@@ -73,7 +92,7 @@ def _tool_calls(placed: list[tuple[int, Node]], zero: datetime | None) -> list[T
             name = platform_data.text(platform_data.at(tool, "function.name"))
             if name:
                 result = platform_data.data(results.take(tool["id"].label())["content"])
-                time = platform_data.number(partial(entry["timestamp"].since, zero))
+                time = _time(entry, zero)
                 arguments = platform_data.data(tool["function.arguments"])
                 found.append(ToolCall(name, time, None, arguments, None if result in UNFINISHED else result, position))
     return found

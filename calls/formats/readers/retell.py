@@ -6,7 +6,7 @@ from itertools import islice
 from calls.conversation import EndedBy, PlatformError, StageLatency, ToolCall, Transfer
 from calls.details import Details
 from calls.errors import UnreadableError
-from calls.formats import endings, platform_data, retell_tools
+from calls.formats import endings, platform_data, retell_tools, units
 from calls.formats.draft import NEVER_CONNECTED, NOT_ENDED, VOICEMAIL, Draft, Line, check_turn_count, filled
 from calls.formats.node import Node
 from calls.formats.retell_keypad import keypad_input
@@ -55,10 +55,11 @@ def read(document: Node) -> Draft:
     ended_by = endings.ended_by(reason, endings.RETELL)
     if not reason and call["call_status"].text() == "error":
         ended_by = EndedBy.ERROR
+    latencies = _latencies(call)
     return Draft(
         lines=lines,
-        details=_details(call),
-        duration=_duration(call),
+        details=_details(call, latencies),
+        duration=_duration(call, lines),
         tool_calls=tool_calls,
         parts=keypad_input(woven, lines),
         unscored_reason=_unscored_reason(call),
@@ -70,7 +71,7 @@ def read(document: Node) -> Draft:
         transfers=_transfers(call, tool_calls, ended_by is EndedBy.TRANSFER or "transfer_target" in roles),
         ended_by=ended_by,
         errors=[PlatformError(reason)] if reason and ended_by is EndedBy.ERROR else [],
-        latencies=_latencies(call),
+        latencies=latencies,
         cost=platform_data.cost(platform_data.at(call, "call_cost.combined_cost"), per_unit=100),
     )
 
@@ -121,19 +122,22 @@ def _transfers(call: Node, tool_calls: list[ToolCall], went_through: bool) -> li
 
 
 def _latencies(call: Node) -> list[StageLatency]:
+    stages = {
+        stage: platform_data.at(call, f"latency.{key}") or call[f"{key}_latency"] for key, stage in STAGES.items()
+    }
+    read = units.latency_reader(platform_data.at(measured, "p50") for measured in stages.values())
     found = []
-    for key, stage in STAGES.items():
-        measured = platform_data.at(call, f"latency.{key}") or call[f"{key}_latency"]
-        p50, p95 = (platform_data.number(platform_data.at(measured, name).milliseconds) for name in ("p50", "p95"))
+    for stage, measured in stages.items():
+        p50, p95 = (read(platform_data.at(measured, name)) for name in ("p50", "p95"))
         if p50:
             found.append(StageLatency(stage, p50, p95))
     return found
 
 
-def _duration(call: Node) -> float | None:
-    start, end = call["start_timestamp"].epoch(1000), call["end_timestamp"].epoch(1000)
+def _duration(call: Node, lines: list[Line]) -> float | None:
+    start, end = call["start_timestamp"].epoch(), call["end_timestamp"].epoch()
     if call["duration_ms"] or not (start and end):
-        return call["duration_ms"].milliseconds()
+        return units.call_length(call["duration_ms"], lines)
     return Node((end - start).total_seconds()).leniently().seconds()
 
 
@@ -144,16 +148,16 @@ def _unscored_reason(call: Node) -> str:
     return NEVER_CONNECTED if NOT_CONNECTED.fullmatch(reason) or call["call_status"].text() == "not_connected" else ""
 
 
-def _details(call: Node) -> Details:
+def _details(call: Node, latencies: list[StageLatency]) -> Details:
     line = {name: call[name].text() for name in ("call_type", "direction", "from_number", "to_number")}
     return Details(
-        started_at=call["start_timestamp"].epoch(1000),
+        started_at=call["start_timestamp"].epoch(),
         agent=(call["agent_name"] or call["agent_id"]).label(),
         agent_type="ai",
         agent_version=call["agent_version"].label(),
         disconnection_reason=call["disconnection_reason"].text(),
         external_id=call["call_id"].label(),
-        platform_latency=(call["latency.e2e.p50"] or call["e2e_latency.p50"]).milliseconds(),
+        platform_latency=next((latency.p50 for latency in latencies if latency.stage == "total"), None),
         metadata={
             **filled(**line, call_successful=call["call_analysis.call_successful"].flag()),
             **call["retell_llm_dynamic_variables"].mapping(),

@@ -5,12 +5,12 @@ from dataclasses import replace
 from statistics import median
 from typing import Any
 
-from calls.conversation import EndedBy, PlatformError, Seconds, StageLatency, ToolCall, Transfer, Word
+from calls.conversation import EndedBy, PlatformError, Seconds, ToolCall, Transfer, Word
 from calls.details import Details
 from calls.errors import UnreadableError
-from calls.formats import endings, platform_data
+from calls.formats import endings, platform_data, units
 from calls.formats.draft import NEVER_CONNECTED, VOICEMAIL, Draft, Line, check_turn_count, filled
-from calls.formats.node import Node
+from calls.formats.node import EPOCH_FROM, EPOCH_MILLISECONDS_FROM, Node
 from calls.formats.words import sound_end, timed_word
 from calls.tool_results import outcome
 
@@ -18,7 +18,6 @@ NAME = "Vapi"
 REPORT = "end-of-call-report"
 SPEAKERS = {"bot": "agent", "assistant": "agent", "user": "customer"}
 NOT_CONNECTED = re.compile(r"customer-did-not-answer|customer-busy|failed-to-connect|^call\.start\.error")
-EPOCH_MILLISECONDS_FROM = 1e11
 NO_RESULT = "No result returned"  # Vapi's words for a tool's server that gave no answer it could use
 FAILED_TRANSFER = re.compile(r"error-(warm-)?transfer|^call\.forwarding\.|-warm-transfer-attempt$")
 STAGES = {
@@ -63,7 +62,7 @@ def read(document: Node) -> Draft:
         transfers=_transfers(report, tool_calls, ended_by),
         ended_by=ended_by,
         errors=[PlatformError(error)] if ended_by is EndedBy.ERROR else [],
-        latencies=_latencies(report),
+        latencies=platform_data.stage_latencies(_latencies(report)),
         cost=platform_data.cost(report["cost"]),
     )
 
@@ -93,12 +92,16 @@ def _on_call_clock(time: Node, entry: Node) -> Seconds | None:
     epoch, began, start = time.number(), entry["time"].number(), entry["secondsFromStart"].seconds()
     if not epoch or not began or start is None:
         return None
+    if began > EPOCH_FROM:
+        epoch, began = (value if value > EPOCH_MILLISECONDS_FROM else value * 1000 for value in (epoch, began))
+    elif abs(began - start) < 1:  # both are seconds from the start
+        epoch, began = epoch * 1000, began * 1000
     return Node(max(start + (epoch - began) / 1000, 0)).leniently().seconds()
 
 
 def _word(word: Node, entry: Node) -> Word:
     start, end = (
-        _on_call_clock(time, entry) if (time.number() or 0) > EPOCH_MILLISECONDS_FROM else time.seconds()
+        _on_call_clock(time, entry) if (time.number() or 0) > EPOCH_FROM else time.seconds()
         for time in (word["start"], word["end"])
     )
     return timed_word(
@@ -154,11 +157,10 @@ def _transfers(report: Node, tool_calls: list[ToolCall], ended_by: EndedBy | Non
     return found
 
 
-def _latencies(report: Node) -> list[StageLatency]:
+def _latencies(report: Node) -> dict[str, list[Seconds | None]]:
     turns = report["artifact.performanceMetrics.turnLatencies"].entries()
-    return platform_data.stage_latencies(
-        {stage: [platform_data.number(turn[key].milliseconds) for turn in turns] for key, stage in STAGES.items()}
-    )
+    read = units.latency_reader(turn[key] for turn in turns for key in STAGES)
+    return {stage: [read(turn[key]) for turn in turns] for key, stage in STAGES.items()}
 
 
 def _duration(report: Node) -> Seconds | None:
@@ -169,8 +171,7 @@ def _duration(report: Node) -> Seconds | None:
 
 
 def _details(report: Node, call: Node) -> Details:
-    turns = report["artifact.performanceMetrics.turnLatencies"].entries()
-    latencies = [latency for turn in turns if (latency := platform_data.number(turn["turnLatency"].milliseconds))]
+    latencies = list(filter(None, _latencies(report)["total"]))
     return Details(
         started_at=report["startedAt"].moment(),
         language=report["assistant.transcriber.language"].text(),
