@@ -2,11 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import groupby, islice, pairwise
 
-from calls.formats.draft import check_turn_count
+from calls.formats.clock import PARTS
+from calls.formats.draft import FEWEST_TURNS_A_CALL, Line, check_turn_count
 from calls.formats.table import Row
+from calls.formats.time_columns import rough_seconds
 from calls.limits import MAX_TURNS
 from rubrics.language import SUPPORTED, phrase_list, tokens
 
@@ -26,7 +28,13 @@ MAY_NAME_A_CALL = re.compile(
 )
 PART_OF_A_CALL = re.compile(r"page|part|phase|section|segment|stage|step|topic|intent|turn|exchange|chunk|minute|leg")
 LONGEST_PAUSE = 1800  # seconds without a word that can still be one call
+LONG_HOLD = 300
+MAY_BE_SEVERAL = (
+    "Turn {} opens like a new call. If the file holds several, give each a file of its own, "
+    'a "call id" column, or a heading such as "Call 2".'
+)
 LIKE_AN_ID = re.compile(r"(?!-?\d+[.,:]\d+$|\d\d?:\d\d)\D*\d.*")  # with a digit, but no score or time
+ROUNDED = re.compile(r"\d(\.\d+|,\d+)?[Ee]\+\d\d")  # a long number, as a spreadsheet saves it
 FEWEST_TURNS, SAMPLE_CALLS = 3, 50
 
 Groups = dict[str, list[Row]]
@@ -67,7 +75,10 @@ def _by_call(rows: Sequence[Row], columns: Sequence[str], start: Start) -> tuple
 
 
 def _blocks(rows: Sequence[Row], columns: Sequence[str]) -> list[list[Row]]:
-    """Calls that follow each other with no id: their turns are counted afresh, or a gap precedes each greeting."""
+    """Calls that follow each other with no id: their turns are counted afresh, or each opens with a greeting.
+
+    The greeting comes after a gap, or with a new value in a column that repeats its call's start on every row.
+    """
 
     def cut(breaks: Iterable[bool]) -> list[list[Row]]:
         edges = [0, *(at for at, is_break in enumerate(breaks, 1) if is_break), len(rows)]
@@ -79,7 +90,20 @@ def _blocks(rows: Sequence[Row], columns: Sequence[str]) -> list[list[Row]]:
         if blocks and all(block[0].cells[column] in ("0", "1") and _has_two_sides(block) for block in blocks):
             return blocks
     blocks = cut(row.line - before.line > 1 + row.cells["text"].count("\n") for before, row in pairwise(rows))
+    if not blocks:
+        blocks = cut(one.cells.get("start") != other.cells.get("start") for one, other in pairwise(rows))
+        starts = [block[0].cells["start"] for block in blocks]
+        if not all(map(PARTS.fullmatch, starts)) or _are_minutes(starts):
+            return []
     return blocks if all(map(_opens_with_a_greeting, blocks)) else []
+
+
+def _are_minutes(values: Collection[str]) -> bool:
+    """Whether they are times, most of them a minute or less after another: those of one call's turns."""
+    if not all(map(PARTS.fullmatch, values)):
+        return False
+    times = sorted(rough_seconds(value) or 0.0 for value in values)
+    return 2 * sum(after - before <= 60 for before, after in pairwise(times)) >= len(times) - 1
 
 
 def _has_two_sides(rows: list[Row]) -> bool:
@@ -101,7 +125,7 @@ def _is_named(column: str) -> bool:
 
 def _are_calls(column: str, groups: Groups, rows: Sequence[Row], start: Start) -> bool:
     talks = [part for part in groups.values() if _has_two_sides(part)]
-    if len(groups) < 2 or 2 * len(talks) <= len(groups) or PART_OF_A_CALL.search(key(column)):
+    if len(groups) < 2 or 2 * len(talks) <= len(groups) or PART_OF_A_CALL.search(key(column)) or _are_minutes(groups):
         return False
     are_ids = all(map(LIKE_AN_ID.fullmatch, groups)) and len(rows) >= FEWEST_TURNS * len(groups)
     is_named = _is_named(column) and len(talks) == len(groups)
@@ -125,13 +149,32 @@ def _speaker_changes(rows: Sequence[Row]) -> int:
 
 
 def _opens_with_a_greeting(rows: list[Row]) -> bool:
-    opening = " ".join(row.cells["text"] for row in rows[:2])[:300]
+    return is_a_greeting(row.cells["text"] for row in rows)
+
+
+def is_a_greeting(turns: Iterable[str]) -> bool:
+    """Whether the first two turns read like the opening of a call."""
+    opening = " ".join(islice(turns, 2))[:300]
     lists = "greetings welcomes help_offers"
     return any(phrase_list(lists, code).found_in(tokens(opening, code)) for code in SUPPORTED)
 
 
+def second_call_notes(lines: Sequence[Line], language: str) -> list[str]:
+    """A greeting after a goodbye or a long silence. A transfer reads the same, so the call is not cut there."""
+    for at in range(FEWEST_TURNS_A_CALL, len(lines) - FEWEST_TURNS_A_CALL + 1):
+        before, line = lines[at - 1], lines[at]
+        if phrase_list("welcomes help_offers", language).found_in(tokens(line.text[:300], language)):
+            is_late = line.start is not None and before.start is not None and line.start - before.start > LONG_HOLD
+            closing = tokens(f"{lines[at - 2].text[-100:]} {before.text[-100:]}", language)
+            if is_late or phrase_list("goodbyes", language).found_in(closing):
+                return [MAY_BE_SEVERAL.format(at + 1)]
+    return []
+
+
 def external_id(column: str, value: str, *, among_several: bool) -> str:
     """A file that only counts its calls gives them no id, or the next file's calls would replace them."""
+    if ROUNDED.fullmatch(value):
+        return ""
     if not among_several:
         return value if key(column) in THE_CALLS_OWN else ""
     is_a_count = len(value) < 5 and value.isdecimal()

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime, time, timedelta, timezone
+from datetime import datetime, time, timedelta
 
 from calls.conversation import Seconds
 from calls.details import Details
 from calls.errors import UnreadableError
-from calls.formats.dates import DAY, MERIDIEM, day_comes_first, read_moment
+from calls.formats.dates import DAY, MERIDIEM, day_comes_first, read_moment, stated_zone
 from calls.formats.draft import Draft, Line
 from calls.formats.labels import CLOCK, clock_seconds
 from calls.formats.node import Node, instant
 
-ZONE = r"Z|[+-]\d\d:?\d\d|(?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?)?|[A-Z]{1,3}[SD]T|CET"
+ZONE = r"Z|[+-]\d\d:?\d\d|(?<=\d)\+\d\d|(?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?)?|[A-Z]{1,3}[SD]T|CET"
 BEFORE_TIME = r"(?:T|,? {1,3}(?:at |- )?)"
 UNDATED = rf"{CLOCK}(?:{MERIDIEM})?(?: ?(?:Z\b|UTC|GMT|[A-Z]{{1,3}}[SD]T\b|\+\d\d:?\d\d))?"
 # For other patterns to hold. A negative offset needs a date before it, or "00:04-00:07" would have one.
@@ -22,6 +22,7 @@ STAMP = rf"(?:(?:{DAY}){BEFORE_TIME}{CLOCK}(?:{MERIDIEM})?(?: ?(?:{ZONE}))?|{UND
 PARTS = re.compile(
     rf"(?:(?P<day>{DAY}){BEFORE_TIME})?(?P<clock>{CLOCK})(?P<meridiem>{MERIDIEM})?(?: ?(?P<zone>{ZONE}))?"
 )
+EXCEL_MINUTES = re.compile(r"\d\d:\d\d\.\d")  # how it shows, and saves as CSV, a time with a fraction of a second
 HOUR, HALF_DAY = 3600, 12 * 3600
 LATEST_FIRST_TURN = 300  # seconds into a call, in a transcript that was typed
 MOST_WORDS_A_SECOND = 6
@@ -48,8 +49,12 @@ class Clock:
         self.is_time_of_day = any(stamp["day"] or stamp["meridiem"] for stamp in stamps) or (
             after_hours if has_seconds else too_quick
         )
-        self.in_minutes = self.is_time_of_day and not has_seconds
-        self.starts_late = not self.is_time_of_day and is_typed and earliest > LATEST_FIRST_TURN
+        # A spreadsheet adds ":00" to hours and minutes. Meet's marks, five minutes apart, are exact.
+        padded = has_seconds and len(stamps) > 3 and all(stamp["clock"].endswith(":00") for stamp in stamps)
+        padded &= len(set(written)) < len(written) or any(seconds % 300 for seconds in written)
+        self.in_minutes = padded or (self.is_time_of_day and not has_seconds)
+        lost_its_hours = all(EXCEL_MINUTES.fullmatch(stamp["clock"]) for stamp in stamps)
+        self.starts_late = not self.is_time_of_day and (is_typed or lost_its_hours) and earliest > LATEST_FIRST_TURN
         self.zero = 0.0
         if self.is_time_of_day or self.starts_late:
             self.zero, self.first = min(((self._absolute(stamp), stamp) for stamp in stamps), key=lambda pair: pair[0])
@@ -78,15 +83,26 @@ class Clock:
     def draft(self, lines: Sequence[Line], details: Details | None = None) -> Draft:
         """The lines, with what their times say of the call."""
         draft = Draft(lines, details or Details())
+        if self.in_minutes and not any(line.end and line.end % 60 for line in lines):
+            draft = replace(draft, lines=[replace(line, end=None) for line in lines], timing_problem=WHOLE_MINUTES)
         if self.first and self.starts_late:
             return replace(draft, notes=[LATE_START.format(self.first[0])])
         if not (self.first and self.is_time_of_day):
             return draft
-        if self.in_minutes:
-            draft = replace(draft, lines=[replace(line, end=None) for line in lines], timing_problem=WHOLE_MINUTES)
         if day := self.first["day"] or self.day:
             return with_start(draft, _moment_text(self.first, day), self.day_first)
         return replace(draft, time_of_day=_time(self.first))
+
+    def start_near(self, stated: str) -> str:
+        """The first turn's time, in the zone and the half of the day of the start that a title states."""
+        title = PARTS.fullmatch(stated)
+        if not (title and self.first) or self.first["day"] or self.first["zone"]:
+            return ""
+        seconds = _of_day(self.first)
+        if not self.first["meridiem"] and abs(seconds + HALF_DAY - _of_day(title)) < HOUR:
+            seconds += HALF_DAY
+        found = (datetime.min + timedelta(seconds=seconds)).time().replace(tzinfo=_time(title).tzinfo)
+        return f"{title['day']} {found.isoformat()}"
 
 
 def with_start(draft: Draft, written: str, day_first: bool | None = None) -> Draft:
@@ -98,7 +114,7 @@ def with_start(draft: Draft, written: str, day_first: bool | None = None) -> Dra
 
 def stated_start(text: str) -> str:
     """The date and time in a heading, as `read_moment` takes them."""
-    found = re.search(rf"(?<![\d/.-])(?=\w)(?={DAY}){PARTS.pattern}", text)
+    found = re.search(rf"(?<![\d/.-])(?=\w)(?={DAY}){PARTS.pattern}", re.sub(r"\((?=GMT|UTC|[+-]\d{4})", "", text))
     with suppress(UnreadableError):
         return _moment_text(found, found["day"]) if found and found["day"] else ""
     return ""
@@ -110,11 +126,7 @@ def _moment_text(stamp: re.Match[str], day: str) -> str:
 
 def _time(stamp: re.Match[str]) -> time:
     found = (datetime.min + timedelta(seconds=_of_day(stamp))).time()
-    if offset := re.search(r"([+-])([01]?\d):?(\d\d)?$", stamp["zone"] or ""):
-        ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
-        return found.replace(tzinfo=timezone(ahead if offset[1] == "+" else -ahead))
-    # A zone's name is left out, since CST and IST each stand for several.
-    return found.replace(tzinfo=UTC) if stamp["zone"] in ("Z", "UTC", "GMT") else found
+    return found.replace(tzinfo=stated_zone(stamp["zone"] or ""))
 
 
 def _of_day(stamp: re.Match[str]) -> float:

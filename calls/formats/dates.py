@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta, timezone
 
 from dateutil import parser
 
@@ -27,13 +27,19 @@ IN_A_NAME = re.compile(
           |\d\d?[-_ ]?{MONTH}[-_ ]?20\d\d|{MONTH}[-_ ]\d\d?,?[-_ ]20\d\d) )
     (?: (?:[-_.,T ]{{0,3}}|[_ ]at[_ ]) (?P<hour>[0-2]\d|(?<!\d)\d(?=\D))(?P<colon>[-_.:h ]?)(?P<minute>[0-5]\d)
         (?:(?:(?P=colon)|m)(?P<second>[0-5]\d)(?:[.]?\d{{3}})?)? (?:[-_ ]?(?P<meridiem>[AaPp])[Mm](?![a-z]))?
-        (?P<zone>Z(?![a-z])|[-_ ]?(?:UTC|GMT)(?![+-]\d)|\+[01]\d:?[0-5]\d)? )? (?!\d)""",
+        (?P<zone>Z(?![a-z])|[-_ ]?(?:UTC|GMT)(?:[+-][01]?\d(?:[:_]?[0-5]\d)?(?!\d))?|\+[01]\d:?[0-5]\d)? )? (?!\d)""",
     re.VERBOSE,
 )
+ABOUT_THE_FILE = re.compile(r"\b(export|generat|print|download)ed\b|\b(export|report) date", re.IGNORECASE)
 
 
 class DateOrderError(UnreadableError):
     """A date that could be day or month first."""
+
+
+def about_the_call(title: Iterable[str]) -> str:
+    """A title without the lines whose date is the file's own."""
+    return "\n".join(line for line in title if not ABOUT_THE_FILE.search(line))
 
 
 def day_comes_first(cells: Iterable[str]) -> bool | None:
@@ -112,6 +118,12 @@ def _in_a_name(match: re.Match[str], day_first: bool | None) -> datetime | None:
         return None
     if not datetime(1990, 1, 1) < moment < datetime.now() + timedelta(days=2):
         return None
-    if (zone := match["zone"] or match["before"] or "").startswith("+"):
-        return datetime.fromisoformat(moment.isoformat() + zone)
-    return moment.replace(tzinfo=UTC) if zone else moment
+    return moment.replace(tzinfo=stated_zone(match["zone"] or match["before"] or ""))
+
+
+def stated_zone(text: str) -> timezone | None:
+    """By an offset, or UTC. Another zone's name is left out, since CST and IST each stand for several."""
+    if offset := re.search(r"([+-])([01]?\d)[:_]?(\d\d)?$", text):
+        ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        return timezone(ahead if offset[1] == "+" else -ahead)
+    return UTC if text.endswith(("Z", "UTC", "GMT")) else None

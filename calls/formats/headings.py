@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from calls.errors import UnreadableError
 from calls.formats.clock import STAMP, Clock
 from calls.formats.labels import is_label, is_name, may_be_name
 
 TIMES = rf"[\[(@]?(?P<start>{STAMP})(?: ?(?:-->|[-–\t]) ?(?P<end>{STAMP}))?[\])]?"
-GAP = r"(?:\s{0,40}[-–—|•·,:]\s{0,40}|\s{1,40}|(?=[\[(])|(?<=[\])]))"
+GAP = r"(?:\s{0,40}[-–—|•·,:]\s{0,40}|\s{1,40}|(?=[\[(])|(?<=[\])])|(?<=[a-z])(?=\d))"
 TIME_ALONE = re.compile(rf"{TIMES}:?")
 HEADINGS = (
     re.compile(rf"{TIMES}{GAP}(?P<name>[^:]{{1,70}}):?"),
@@ -60,9 +61,15 @@ def _heading(row: TextRow) -> TextRow | None:
     if len(text) > LONGEST_HEADING or ":" not in text or TIME_ALONE.fullmatch(text):
         return None
     for match in filter(None, (pattern.fullmatch(text) for pattern in HEADINGS)):
-        if may_be_name(name := _name(match["name"])):
+        if may_be_name(name := _name(match["name"])) or _may_be_display_name(name):
             return TextRow(row.number, "", name, match["start"], match["end"] or "")
     return None
+
+
+def _may_be_display_name(text: str) -> bool:
+    """People type anything: "7-Eleven", "SMITH,John", an extension. Such a name counts only if it comes back."""
+    words = text.split()
+    return any(map(str.isalnum, text)) and not re.search("[?!]", text) and not any(word[0].islower() for word in words)
 
 
 def _in_time_order(headings: list[TextRow]) -> bool:
@@ -71,6 +78,19 @@ def _in_time_order(headings: list[TextRow]) -> bool:
         times = [clock.seconds(heading.start, "") for heading in headings]
         return times == sorted(times)
     return False
+
+
+def with_times_above(rows: list[TextRow]) -> list[TextRow]:
+    """A chat window shows the time under each message."""
+    if not rows or not TIME_ALONE.fullmatch(rows[-1].said):
+        return rows
+    edges = [0, *(at for at in range(1, len(rows)) if rows[at].number > rows[at - 1].number + 1), len(rows)]
+    paragraphs = [rows[first:last] for first, last in pairwise(edges)]
+    closed = [len(one) > 1 and bool(TIME_ALONE.fullmatch(one[-1].said)) for one in paragraphs]
+    if not 2 < sum(closed) == sum(bool(TIME_ALONE.fullmatch(row.said)) for row in rows):
+        return rows
+    moved = ([one[-1], *one[:-1]] if is_closed else one for one, is_closed in zip(paragraphs, closed, strict=True))
+    return [row for paragraph in moved for row in paragraph]
 
 
 def _time_alone(row: TextRow) -> TextRow:
@@ -139,7 +159,8 @@ def _without_spelled_times(rows: Sequence[TextRow]) -> list[TextRow]:
 
 
 def _bare(text: str) -> str:
-    return text.replace("**", "").strip("#* ")
+    """Without Markdown. The stars in a hidden phone number stay."""
+    return re.sub(r"(?<![\d*])\*\*|\*\*(?![\d*])", "", text).strip("#* ")
 
 
 def _name(text: str) -> str:

@@ -7,15 +7,18 @@ from itertools import dropwhile
 
 from calls.conversation import Seconds
 from calls.formats.node import Node
-from calls.formats.speakers import NOT_SPEECH, named_role
+from calls.formats.speakers import AFFILIATION, NOT_SPEECH, named_role
 
 CLOCK = r"-?\d{1,3}:\d{1,2}(?::\d{1,2})?(?:[.,]\d{1,9})?"
 PREFIX = re.compile(
-    r"[-*_>\s]{0,8}(?:\[(?P<boxed>[^\[\]:]{1,60})\]\s?:?"
-    r"|(?P<name>[^\W\d_][^:：]{0,60}|\+?[\d(][\d*() -]{6,20})[:：](?!//))[*_]{0,2}"
+    r"[-*_>~\s]{0,8}(?:\[(?P<boxed>[^\[\]:]{1,60})\]\s?:?"
+    r"|(?P<name>[^\W\d_][^:：]{0,60}|\d{1,3}-?[A-Z][a-z][^:：]{0,60}|@\d\d?"
+    r"|\+?[\d(][\d*() -]{6,20})[:：](?!//))[*_]{0,2}"
 )
-NUMBERED = re.compile(r"(speaker|spk|channel|ch|participant|person)[ _]?(\d+|[a-z])", re.IGNORECASE)
+IN_BRACKETS = re.compile(r"[\[(]([^\[\]():]{1,60})[\])] (?=[^:])")
+NUMBERED = re.compile(r"(speaker|spk|channel|ch|participant|person)[ _]?(\d+|[a-z])|@\d\d?", re.IGNORECASE)
 PHONE_NUMBER = re.compile(r"\+?[\d(][\d*() -]{6,20}")
+PARTICLES = frozenset({"de", "del", "la", "las", "los", "da", "dos", "di", "van", "von", "der", "bin", "al"})
 MOST_WORDS_IN_A_NAME, LONGEST_NAME = 5, 80
 
 
@@ -32,7 +35,7 @@ def split_speakers(texts: Sequence[str]) -> list[tuple[str | None, str]]:
 
     A colon also turns up in speech ("One more thing: ..."), so a prefix is judged against the whole file.
     """
-    prefixes = [_prefix(text) for text in texts]
+    prefixes = _in_brackets(texts) or [_prefix(text) for text in texts]
     counts = Counter(name.casefold() for name, _ in prefixes if name)
     spelling = {name.casefold(): name for name, _ in reversed(prefixes) if name}
     speakers = {key for key, name in spelling.items() if is_label(name)}
@@ -50,6 +53,14 @@ def split_speakers(texts: Sequence[str]) -> list[tuple[str | None, str]]:
     ]
 
 
+def _in_brackets(texts: Sequence[str]) -> list[tuple[str, str]]:
+    """A sound stands so too, "[Music]", so most of the texts must open with a name in brackets."""
+    found = [match if (match := IN_BRACKETS.match(text)) and is_name(match[1]) else None for text in texts]
+    if 2 * sum(map(bool, found)) <= len(texts) or len({match[1] for match in found if match}) < 2:
+        return []
+    return [(match[1], text[match.end() :]) if match else ("", text) for text, match in zip(texts, found, strict=True)]
+
+
 def _looks_like_a_name(name: str) -> bool:
     return name.istitle() or name == name.upper() or " " not in name
 
@@ -61,9 +72,13 @@ def _prefix(text: str) -> tuple[str, str]:
     name, rest = " ".join((match["boxed"] or match["name"]).strip("*_ ").split()), text[match.end() :]
     in_a_time = name[-1:].isdigit() and rest[:1].isdigit()  # "At 10:30"
     a_sound = match["boxed"] and not match[0].endswith(":") and not is_label(name)  # "[hold music]"
-    if in_a_time or a_sound or len(name.split()) > MOST_WORDS_IN_A_NAME or re.search(r"[?!]", name):
+    if in_a_time or a_sound or _is_too_long(name) or re.search(r"[?!]", name):
         return "", text
     return name, rest.strip()
+
+
+def _is_too_long(name: str) -> bool:
+    return sum(word not in PARTICLES for word in AFFILIATION.sub("", name).split()) > MOST_WORDS_IN_A_NAME
 
 
 def is_label(name: str) -> bool:
@@ -74,17 +89,17 @@ def is_label(name: str) -> bool:
 
 def may_be_name(text: str) -> bool:
     """Whether a line could be a speaker's name, an address or a phone number, and nothing else."""
-    bare = re.sub(r" ?\(.*\)$", "", text) if len(text) <= LONGEST_NAME else ""
-    if not bare or len(bare.split()) > MOST_WORDS_IN_A_NAME or re.search(r"[?!:;\"|]|,(?! )|…$", bare):
+    bare = AFFILIATION.sub("", text) if len(text) <= LONGEST_NAME else ""
+    if not bare or _is_too_long(bare) or re.search(r"[?!:;\"|]|,(?! )|…$", bare):
         return False
     if bare.endswith(".") and not re.search(r" (\w|Jr|Sr|Inc|Ltd)\.$", bare):
         return False
-    return bare[0].isalpha() or bool(PHONE_NUMBER.fullmatch(bare))
+    return bare[0].isalpha() or bool(PHONE_NUMBER.fullmatch(bare) or NUMBERED.fullmatch(bare))
 
 
 def is_name(text: str) -> bool:
     """Whether it also looks like one: "Mia Chen", "Chen, Mia", "Jan van Dijk", but not "See you at"."""
     if not may_be_name(text):
         return False
-    words = re.sub(r" ?\(.*\)$", "", text).split()
+    words = AFFILIATION.sub("", text).split()
     return is_label(text) or "@" in text or not (words[0][0].islower() or words[-1][0].islower())

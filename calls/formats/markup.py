@@ -20,7 +20,7 @@ DELIVERY = (
     r"(?:very\s)?(?:happy|sad|angry|excited|calm|warm|neutral|friendly|cheerful|curious|surprised|sympathetic|empathetic"
     r"|apologetic|reassuring|confident|professional|serious|thoughtful|enthusiastic|concerned|patient(?=ly)|polite"
     r"|gentle|gently|happily|soft|slow|fast|quiet|whisper(?:s|ing)?|chuckles?|giggles?|exhales?|inhales?)(?:ly)?"
-    r"(?:\stone)?|(?:short|long)[ -](?:pause|break)|break"
+    r"(?:\stone)?|(?:short|long)[ -](?:pause|break)|break|pause"
 )
 # A model's own markup that reached the synthesiser is a fault, and stays to be found.
 LEAKED = r"(?!tool|function|invoke|parameter|think)"
@@ -36,10 +36,13 @@ TAG = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 CLOSING = re.compile(rf"</({LEAKED}[A-Za-z][\w:-]{{0,30}})>")
+ESCAPED = re.compile(rf"&lt;(/?(?:{BETWEEN_WORDS}|{AROUND_WORDS})\b[^<>]{{0,200}}?)&gt;")
 SIGNS = re.compile(r"[<\[^]")
 
 
 def without_tags(line: Line) -> Line:
+    if ESCAPED.search(line.text):
+        line = replace(line, text=ESCAPED.sub(lambda tag: html.unescape(tag[0]), line.text))
     tags = list(_tags(line.text)) if SIGNS.search(line.text) else []
     if not tags:
         return line

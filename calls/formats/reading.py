@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 from calls.conversation import Conversation, Part, ToolCall, Transfer, Turn
 from calls.errors import SeveralCallsError, UnreadableError
 from calls.formats import json_calls
+from calls.formats.call_column import second_call_notes
 from calls.formats.clock import with_start
 from calls.formats.draft import Draft, Entry, Line, Transcript, check_span, check_turn_count
 from calls.formats.entries import find_entries
 from calls.formats.language import guess_language
 from calls.formats.markup import without_tags
+from calls.formats.readers import csv_rows, plain_text
 from calls.formats.sizes import within_limits
 from calls.formats.speakers import cast, speaker_numbers
+from calls.formats.units import with_pace_checked
 from rubrics.language import language_code
 
 Event = TypeVar("Event", ToolCall, Transfer, Part)
@@ -47,11 +51,11 @@ def read_entry(
     draft = entry.draft()
     if draft.unsure_start:
         draft = with_start(replace(draft, unsure_start=""), draft.unsure_start, day_first)
-    lines = [without_tags(line) for line in draft.lines]
+    draft = with_pace_checked(replace(draft, lines=[without_tags(line) for line in draft.lines]))
     notes = [*draft.notes, *filter(None, [draft.timing_problem])]
     if draft.unsure_start:
         notes.append(UNSURE_START)
-    return _finish(replace(draft, lines=lines, notes=notes), entry.format, language, agent_channel)
+    return _finish(replace(draft, notes=notes), entry.format, language, agent_channel)
 
 
 def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | None) -> Transcript:
@@ -59,11 +63,12 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
     for number, line in enumerate(draft.lines, 1):
         check_span(line.start, line.end, f"Turn {number}")
     order = _time_order(draft.lines)
-    lines = [draft.lines[position] for position in order]
+    lines = [_plainly_named(draft.lines[position]) for position in order]
     moved = {position: index for index, position in enumerate(order)}
     stated = _stated_language(language, draft.details.language)
     spoken = stated or guess_language(line.text for line in lines)
     roles = cast(lines, spoken, agent_channel)
+    doubts = second_call_notes(lines, spoken) if format_name in (csv_rows.NAME, plain_text.NAME) else []
     last_end = max((line.end for line in lines if line.end is not None), default=None)
     conversation = Conversation(
         turns=tuple(
@@ -76,7 +81,7 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
         speaker_confidence=draft.speaker_confidence if roles.told_apart else 0.0,
         timing_problem=draft.timing_problem,
         unscored_reason=draft.unscored_reason,
-        notes=(*draft.notes, *roles.notes),
+        notes=(*draft.notes, *roles.notes, *doubts),
         instructions=draft.instructions,
         knowledge=tuple(dict.fromkeys(filter(None, draft.knowledge))),
         variables=draft.variables,
@@ -91,6 +96,11 @@ def _finish(draft: Draft, format_name: str, language: str, agent_channel: int | 
     )
     details = replace(draft.details, language=stated)
     return Transcript(within_limits(conversation), details, format_name, draft.recording, draft.time_of_day)
+
+
+def _plainly_named(line: Line) -> Line:
+    """One speaker, whichever way a space or an accent in the name is encoded."""
+    return line if line.speaker.isascii() else replace(line, speaker=normalize("NFKC", line.speaker))
 
 
 def _placed(event: Event, moved: dict[int, int]) -> Event:

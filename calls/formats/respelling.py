@@ -30,11 +30,17 @@ def _from_units(match: re.Match[str]) -> str:
 SPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"{OPENING}((?:{DAY}),? |)([012]?\d)\.([0-5]\d)\.([0-5]\d)(?![\d.]|,? \d\d?[.:]\d)", r"\1\2\3:\4:\5"),
     (rf"{OPENING}({TIME}),? (?:on )?({DAY})", r"\1\3 \2"),  # [14:05:08 31/03/2025]
+    (rf"^({DAY})(?:\t| \| )(?={CLOCK})", r"\1 "),  # the date in a column of its own
+    (rf"{OPENING}(20\d\d)([01]\d)([0-3]\d)[ T](?={CLOCK})", r"\1\2-\3-\4 "),  # [20250331 14:05:08]
+    (rf"^(\[?)[A-Z][a-z]{{2}} ({MONTH}) +(\d\d?) ({CLOCK}) (\d{{4}})", r"\1\3 \2 \5 \4"),  # ctime
     (rf"^\[({DAY})\] ?\[", r"[\1 "),  # [2025-03-31] [14:05:08]
     (rf"{OPENING}(?:{MONTH} \d\d?|\d\d? {MONTH}|\d\d?/\d\d?),? (?={CLOCK})", r"\1"),  # a day with no year
     (r"(?<![\d:])(\d\d:\d\d:\d\d)[:;]\d\d(?![\d:])", r"\1"),  # a video's frames
     (rf"^({CLOCK}),({CLOCK})$", r"\1 - \2"),  # YouTube's SBV
     (rf"{OPENING}(?<=[\[(])(?=\d+[.s]){SECONDS_SPAN}(?=[\])])", _from_seconds),  # [4.9s - 7.5s]
+    (r"^(?P<before>\() (?:(?P<h>\d\d?)h )?(?:(?P<m>\d\d?)m )?(?P<s>\d\d?)s ", _from_units),  # ( 1m 8s )
+    (rf"^({STAMP}) \[?(?:INFO|DEBUG)\]? +(?=\w)", r"\1 "),  # a log's level
+    (rf"^({STAMP})\s+From +(\S[^:]{{0,60}}?) +[Tt]o +[^:]{{1,80}}:", r"[\1] \2:"),  # Zoom's chat
     (rf"{OPENING}(?:(?P<h>\d\d?)h ?)?(?P<m>\d\d?)m ?(?P<s>\d\d?)s\b", _from_units),
     (rf"^\[(?!{DAY})([^\W\d_][^\[\]:]{{0,60}}?),? (?:[-@|] )?({STAMP})\]:?", r"[\2] \1:"),  # [Mia 14:05:08]
     (rf"^\[([^\W\d_][^\[\]:]{{0,60}})\] ({STAMP}) (?=[^\s:])(?![AaPp]\.?[Mm]\b)", r"[\2] \1: "),  # [Mia] 14:05:08 …

@@ -17,10 +17,13 @@ ROLE_WORDS = {
         r"|mitarbeiter(in)?|agentin|temsilci(si)?|operatör|(ال)?(وكيل|موظفة?)"
     ),
     Role.CUSTOMER: re.compile(
-        r"customer|user|caller|cliente?|patient|guest|member|prospect|usuari[oa]|utente|kund(e|in)|anrufer(in)?"
+        r"customer|user|caller|cliente?|patient|guest|visitor|member|prospect|usuari[oa]|utente|kund(e|in)|anrufer(in)?"
         r"|müşteri|arayan|(ال)?(عميل|متصل|زبون)ة?"
     ),
 }
+# What a meeting tool shows after a name: "(Guest)", "[Harbour Gas]", "| Billing".
+AFFILIATION = re.compile(r"(?<=\S)( ?\(.{0,80}\)| \[.{0,80}\]| \| [^\W\d_][^|]*| [-–] [A-Z][^.,]*)$")
+ALSO_IN_A_FIRMS_NAME = re.compile(r"services?|care|support|staff|customer|cliente?|patient|member|user|ai")
 OUR_OWN_ROLES = frozenset({"agent", "assistant", "customer", "user", "caller"})
 NOT_SPEECH = frozenset({"system", "system prompt", "prompt", "developer", "tool", "function"})
 NO_SPEAKERS = "The transcript does not tell the speakers apart, so every turn is shown as one side's."
@@ -42,7 +45,20 @@ def named_role(speaker: str) -> Role | None:
 
 
 def _named_roles(speaker: str) -> list[Role]:
-    words = re.findall(r"[^\W\d_]+", speaker.replace("İ", "i").lower())
+    """Not from "(Acme Services)", nor from "(Guest)", which Teams calls anyone from another organisation."""
+    speaker = re.sub(r"^Ai (?=[A-Z])", "", speaker)  # a given name
+    name = AFFILIATION.sub("", speaker)
+    after = [word for word in _words(speaker[len(name) :]) if word != "guest"]
+    if not all(_roles_of([word]) for word in after):
+        after = [word for word in after if not ALSO_IN_A_FIRMS_NAME.fullmatch(word)]
+    return _roles_of([*_words(name), *after])
+
+
+def _words(label: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", label.replace("İ", "i").lower())
+
+
+def _roles_of(words: list[str]) -> list[Role]:
     return [role for role, pattern in ROLE_WORDS.items() if any(map(pattern.fullmatch, words))]
 
 

@@ -25,6 +25,7 @@ class Table:
     header_line: int
     columns: list[str]
     body: str
+    title: list[str]  # the lines above the header
 
     def rows(self) -> Iterator[Row]:
         # Strict, or a quote left open would swallow the rows after it. Spaces after a closing quote are harmless.
@@ -35,7 +36,7 @@ class Table:
             for cells in ([cell.strip() for cell in cells] for cells in reader):
                 line = self.header_line + reader.line_num - 1
                 header = header or cells
-                if any(cells) and cells != header:
+                if any(cells) and cells != header and not _is_a_rule(cells):
                     self._check(cells, line)
                     named = zip(self.columns, cells + [""] * len(self.columns), strict=False)
                     yield Row(line, {column: cell for column, cell in named if column})
@@ -51,6 +52,11 @@ class Table:
             )
 
 
+def _is_a_rule(cells: list[str]) -> bool:
+    """As under the header of a Markdown table."""
+    return all(re.fullmatch(r"(:?-{3,}:?)?", cell) for cell in cells)
+
+
 def find_table(text: str, names: Mapping[str, Collection[str]], required: Collection[str]) -> Table | None:
     """`names` gives each column's headings, best first, in lower case and without spaces or punctuation."""
     lines = re.sub(r"\r\n?", "\n", text).split("\n", HEADER_WITHIN_LINES)
@@ -62,7 +68,7 @@ def find_table(text: str, names: Mapping[str, Collection[str]], required: Collec
                 named = [column for column in columns if column]
                 if twice := next((column for column in named if named.count(column) > 1), None):
                     raise UnreadableError(f'The header has two columns for "{twice}". Remove or rename one.')
-                return Table(separator, at + 1, columns, "\n".join(lines[at:]))
+                return Table(separator, at + 1, columns, "\n".join(lines[at:]), lines[:at])
     return None
 
 

@@ -34,27 +34,31 @@ DATE_COLUMN = {"date": ["callstart", "callstarttime", "startedat", "datetime", "
 NO_VALUE = frozenset({"", "-", "n/a", "na", "#n/a", "null", "none"})
 GROUPED = re.compile(r"[1-9]\d{0,2}([.,' \xa0\u202f])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?")
 PLAIN = re.compile(r"\d{4,5}(\.\d+)?")
+WHOLE = re.compile(r"\d{1,8}(\.0)?")
+FRAMES = re.compile(r"(?<=^\d\d[:;]\d\d[:;]\d\d)[:;]\d\d$")  # of a video
 LONGEST_MEAN_TURN = 200  # seconds from one start to the next; whole numbers further apart are milliseconds
 
 
 class Times:
-    def __init__(self, rows: Sequence[Row], separator: str, day_first: bool | None) -> None:
+    def __init__(self, rows: Sequence[Row], separator: str, day_first: bool | None, day_in_title: str = "") -> None:
         dates = [row.cells["date"] for row in rows if row.cells.get("date")]
         self.starts_in = next((name for name in ("start", "start_ms") if name in rows[0].cells), "")
         if not self.starts_in and len(set(dates)) > 1 and all(PARTS.fullmatch(_stamp(date)) for date in dates):
             self.starts_in = "date"
         self.date = (stated_start(dates[0]) or dates[0]) if dates else ""
+        if SPREADSHEET_DAY.fullmatch(self.date):
+            self.date = str(read_moment(self.date, None))
         starts = [start for row in rows if (start := row.cells.get(self.starts_in, "")).lower() not in NO_VALUE]
         # A spreadsheet shows a date as a count of days once its cell has lost its format.
         self.in_days = len(starts) > 1 and all(map(SPREADSHEET_DAY.fullmatch, starts)) and _range(starts) < 0.5
-        self.in_milliseconds = len(starts) > 2 and all(start.isdecimal() and len(start) < 9 for start in starts)
+        self.in_milliseconds = len(starts) > 2 and all(map(WHOLE.fullmatch, starts))
         self.in_milliseconds = self.in_milliseconds and _range(starts) > LONGEST_MEAN_TURN * len(starts)
         self.in_seconds_of_day = not (self.in_days or self.in_milliseconds) and self.starts_in == "start"
         self.in_seconds_of_day &= len(starts) > 1
         self.in_seconds_of_day &= all(PLAIN.fullmatch(start) and HOUR <= float(start) < 24 * HOUR for start in starts)
         day = re.match(DAY, self.date)
         words = sum(len(row.cells["text"].split()) for row in rows[:-1])
-        self.clock = Clock([self._stamp(start) for start in starts], words, day[0] if day else "", day_first)
+        self.clock = Clock([self._stamp(start) for start in starts], words, day[0] if day else day_in_title, day_first)
         cells = [row.cells.get(name, "") for row in rows for name in ("start", "end", "duration")]
         settled = [cell for cell in cells if ":" not in cell and not GROUPED.fullmatch(cell)]
         self.comma_is_decimal: bool | None = None
@@ -104,11 +108,16 @@ class Times:
 
 
 def rough_start(row: Row) -> float | None:
+    cell = row.cells.get("start") or row.cells.get("start_ms") or row.cells.get("date", "")
+    return rough_seconds(cell, 1000 if row.cells.get("start_ms") else 1)
+
+
+def rough_seconds(cell: str, per_second: int = 1) -> float | None:
     """On any clock that all rows share: enough to see whether the times run on or start again."""
-    text = _stamp(row.cells.get("start") or row.cells.get("start_ms") or row.cells.get("date", ""))
+    text = _stamp(cell)
     with suppress(UnreadableError, ValueError):
         if not (stamp := PARTS.fullmatch(text)):
-            return float(text.replace(",", ".")) / (1000 if row.cells.get("start_ms") else 1)
+            return float(text.replace(",", ".")) / per_second
         if stamp["day"] or stamp["meridiem"]:
             return instant(read_moment(stated_start(text if stamp["day"] else f"2000-01-01 {text}"), True))
         return clock_seconds(stamp["clock"], "")
@@ -117,10 +126,12 @@ def rough_start(row: Row) -> float | None:
 
 def _stamp(cell: str) -> str:
     """A date that is written as a number, as a date and time."""
+    if FRAMES.search(cell):
+        return cell[:8].replace(";", ":")
     if unix := UNIX_TIME.fullmatch(cell):
         seconds = float(cell) / (1000 if unix[2] and unix[2].isdigit() else 1)
         return datetime.fromtimestamp(seconds, UTC).isoformat()
-    return cell.upper() if re.match(r"\d{4}-\d\d-\d\dt", cell) else cell.strip("[]") if ":" in cell else cell
+    return cell.upper() if re.match(r"\d{4}-\d\d-\d\dt", cell) else cell.strip("[]'") if ":" in cell else cell
 
 
 def _range(numbers: list[str]) -> float:

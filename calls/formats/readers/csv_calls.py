@@ -26,7 +26,7 @@ COLUMNS = {
     **DATE_COLUMN,
     **csv_rows.AGENT_COLUMN,
 }
-NEXT_SPEAKER = re.compile(r" +(?=(?:agent|assistant|bot|ai|user|customer|caller): )", re.IGNORECASE)
+NEXT_SPEAKER = re.compile(r" +(?:\| )?(?=(?:agent|assistant|bot|ai|user|customer|caller): )", re.IGNORECASE)
 SAMPLE_ROWS = 20
 
 

@@ -1,18 +1,20 @@
 """CSV with a turn a row: a speaker, a text, perhaps times, and perhaps a column that tells several calls apart."""
 
 import json
+import re
 from dataclasses import replace
 from functools import partial
 
 from calls.details import Details
 from calls.errors import UnreadableError
-from calls.formats.call_column import by_call, external_id
+from calls.formats.call_column import ROUNDED, by_call, external_id
 from calls.formats.clock import with_start
-from calls.formats.dates import day_comes_first
+from calls.formats.dates import DAY, about_the_call, day_comes_first
 from calls.formats.draft import Draft, Entry, Line, check_call_count, check_one_call, check_turn_count
 from calls.formats.speakers import NOT_SPEECH
 from calls.formats.table import Row, Table, find_table
 from calls.formats.time_columns import DATE_COLUMN, TIME_COLUMNS, Times, rough_start
+from calls.formats.unnamed_times import with_time_columns
 
 NAME = "CSV"
 READS_TEXT = True
@@ -28,7 +30,17 @@ AGENT_COLUMN = {"agent": ["agentname", "agent"]}
 COLUMNS = {
     "speaker": [
         *("role", "participantrole", "speakerrole", "speaker", "speakername", "participant", "party", "who"),
-        *("speakerlabel", "speakertype", "participanttype", "speakerid", "sender", "author", "from", "name"),
+        *(
+            "speakerlabel",
+            "speakertype",
+            "participanttype",
+            "speakerid",
+            "sendertype",
+            "authortype",
+            "sender",
+            "author",
+        ),
+        *("usertype", "name", "from"),
         *("hablante", "rol", "sprecher", "rolle", "parlante", "ruolo", "konuşmacı", "المتحدث", "channel"),
     ],
     "interrupted": ["interrupted"],
@@ -38,6 +50,7 @@ COLUMNS = {
     **AGENT_COLUMN,
 }
 REQUIRED = ("speaker", "text")
+ROUNDED_ID = "A spreadsheet has rounded this call's id to {}, so calls whose ids begin alike may be joined here."
 
 
 def recognises(text: str) -> bool:
@@ -53,11 +66,14 @@ def split(text: str) -> list[Entry]:
         raise UnreadableError("The CSV has a header but no turns.")
     check_call_count(len(calls))
     day_first = day_comes_first(part[0].cells.get(name, "") for part in calls.values() for name in ("start", "date"))
+    days = set(re.findall(rf"(?<![\d/.-])(?:{DAY})(?!\d)", about_the_call(table.title)))
+    day = days.pop() if len(days) == 1 else ""
 
     def entry(value: str, part: list[Row]) -> Entry:
         content = json.dumps([row.cells for row in part], sort_keys=True).encode()
         known_by = external_id(column, value, among_several=len(calls) > 1)
-        return Entry(value, content, NAME, partial(_draft, part, table.separator, known_by, day_first))
+        notes = [ROUNDED_ID.format(value)] if ROUNDED.fullmatch(value) else []
+        return Entry(value, content, NAME, partial(_draft, part, table.separator, known_by, day_first, day, notes))
 
     return [entry(value, part) for value, part in calls.items()]
 
@@ -79,9 +95,10 @@ def _table(text: str) -> Table:
     return replace(table, columns=named + table.columns[width:])
 
 
-def _draft(rows: list[Row], separator: str, known_by: str, day_first: bool | None) -> Draft:
+def _draft(rows: list[Row], separator: str, known_by: str, day_first: bool | None, day: str, notes: list[str]) -> Draft:
     check_turn_count(len(rows))
-    times = Times(rows, separator, day_first)
+    rows = with_time_columns(rows)
+    times = Times(rows, separator, day_first, day)
     lines, speaker = [], ""
     for row in rows:
         speaker = row.cells["speaker"].casefold() or speaker  # a spreadsheet's merged cell names it once
@@ -92,4 +109,5 @@ def _draft(rows: list[Row], separator: str, known_by: str, day_first: bool | Non
     check_one_call(lines)
     agents = {row.cells.get("agent", "") for row in rows} - {""}
     draft = times.clock.draft(lines, Details(external_id=known_by, agent=agents.pop() if len(agents) == 1 else ""))
+    draft = replace(draft, notes=[*draft.notes, *notes])
     return with_start(draft, times.date, day_first) if times.date and not times.clock.is_time_of_day else draft

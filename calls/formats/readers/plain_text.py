@@ -6,9 +6,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise, takewhile
 
+from calls.formats.call_column import LONG_HOLD, is_a_greeting
 from calls.formats.clock import STAMP, Clock, stated_start, with_start
-from calls.formats.dates import DAY
+from calls.formats.dates import DAY, about_the_call
 from calls.formats.draft import (
+    FEWEST_TURNS_A_CALL,
     MOST_ROWS_A_TURN,
     Draft,
     Entry,
@@ -18,10 +20,12 @@ from calls.formats.draft import (
     check_span,
     check_turn_count,
 )
-from calls.formats.headings import TIME_ALONE, TIMES, TextRow, under_headings
-from calls.formats.labels import NUMBERED, is_name, split_speakers
+from calls.formats.headings import TIME_ALONE, TIMES, TextRow, under_headings, with_times_above
+from calls.formats.labels import NUMBERED, split_speakers
 from calls.formats.respelling import respelled
 from calls.formats.speakers import NOT_SPEECH, named_role
+from calls.formats.time_columns import rough_seconds
+from calls.formats.titles import is_tools_own, title_length, untimed_title_length, without_closing
 
 NAME = "plain text"
 READS_TEXT = True
@@ -35,28 +39,20 @@ WITH_TIMES = (
     rf"{TIMES}(?: ?[-–—|])?\s+{WHO}(?:\t(?!.*\t)| [-–—|] )",  # 0:04 Mia - …
     rf"{WHO}(?: ?[-–—|,@] ?| |(?=[\[(])){TIMES}\s?(?::(?!\d)|$(?<=[\])]))",  # Mia (0:04): …
     rf"{WHO}:? ?(?=[\[(]){TIMES}(?<=[\])]):? ",  # Mia: (0:04) …
-    rf"{WHO}(?:\t| {{2,9}}){TIMES}\s+",  # Mia   0:04 …
+    rf"{WHO}(?:\t| {{2,9}}| (?=[\d:]+\t)){TIMES}\s+",  # Mia   0:04 …
 )
 TIME_AFTER_COLON = re.compile(rf"{WHO}:\s+{TIMES}\s+")  # Mia: 0:04 …
 NAME_BEFORE_GAP = re.compile(rf"{WHO}(?:\t+(?!.*\t)| [-–—] |> )")
 LIST_NUMBER = re.compile(r"\d{1,5}[.)]\s+(?=[^:]{1,60}:)")
-TOOLS_OWN_LINE = re.compile(  # or an empty one
-    r"[^:.?!]{1,70} (started|stopped) transcription|Transcribed by (https://)?otter\.ai"
-    r"|(Transcription|Meeting) ended after \d[\d:]+.{0,3}|This editable transcript was computer generated.*"
-    r"|[\[(]?End of (the )?(transcript|call|recording)[\]).]{0,2}|",
-    re.IGNORECASE,
-)
+UNSEEN = re.compile(r"[\u202a-\u202e]| \{#[\d:]+\}$")  # around a phone number; the anchor of a Markdown heading
 REMARK = re.compile(r"\[[^\[\] ]+( [^\[\] ]+){3,}\]")  # "[call ended: no reply]", but not "[hold music]"
-TITLE_FIELD = re.compile(
-    r"[-*\s]*((call|start|end) ?)?(date|time|duration|length|id|started|ended|date( and |/)time)\**:",
-    re.IGNORECASE,
-)
-MOST_TITLE_ROWS = 20
 CALL_HEADING = re.compile(
     r"^[-=#*_\[ ]{0,80}(?:call|conversation|transcript|session|interaction)[ _]?(?:id|no\.?|number)?[:#* ]{1,5}"
-    r"(?P<label>[\w-]{0,60}\d[\w-]{0,60})(?: of \d+)?(?:[-=#*_\]: ]{0,80}| [-–—(|].{0,80})$",
+    r"(?P<label>[\w-]{0,60}\d[\w-]{0,60}|(?<=id: )[\w-]{1,60})"
+    r"(?: of \d+)?(?:[-=#*_\]: ]{0,80}| [-–—(|].{0,80})$",
     re.IGNORECASE | re.MULTILINE,
 )
+RULE = re.compile(r"^ *[-=*_#~]{3,200} *$", re.MULTILINE)
 SAMPLE_CHARACTERS, SAMPLE_ROWS = 20_000, 200
 FEWEST_TURNS_BY_NAME = 3
 
@@ -73,11 +69,11 @@ def recognises(text: str) -> bool:
 
 
 def split(text: str) -> list[Entry]:
-    """The calls under headings such as `Call 2`, if there are several."""
+    """The calls under headings such as `Call 2`, or between rules, if there are several."""
     headings = list(CALL_HEADING.finditer(text))
     check_call_count(len(headings))
     if len({heading["label"] for heading in headings}) < 2:
-        return []
+        return _between_rules(text)
     opening = text[: headings[0].start()]
     ends = [*(heading.start() for heading in headings[1:]), len(text)]
     parts = [(one["label"], text[one.end() : end]) for one, end in zip(headings, ends, strict=True)]
@@ -87,10 +83,33 @@ def split(text: str) -> list[Entry]:
     return [Entry(label, f"{label}\n{part.strip()}".encode(), NAME, partial(read, part)) for label, part in calls]
 
 
+def _between_rules(text: str) -> list[Entry]:
+    """A rule can also part the stages of one call, so each part must be an exchange that opens with a greeting."""
+    parts = RULE.split(text)
+    calls: list[str] = []
+    title, last_start = "", None
+    for part in parts if len(parts) > 1 else ():
+        turns = list(_turns(_rows(part[:SAMPLE_CHARACTERS]))) if recognises(part) else []
+        if len(turns) >= FEWEST_TURNS_A_CALL and is_a_greeting(turn.said for turn in turns):
+            first_start = rough_seconds(turns[0].start)
+            if first_start is not None and last_start is not None and 0 <= first_start - last_start < LONG_HOLD:
+                return []
+            calls.append(title + part)
+            title, last_start = "", rough_seconds(turns[-1].start)
+        elif any(turn.said.endswith((".", "?", "!")) for turn in turns):
+            return []
+        else:
+            title += part
+    if calls and recognises(title):
+        calls[-1] += f"\n{title}"
+    entries = [Entry(str(at), call.strip().encode(), NAME, partial(read, call)) for at, call in enumerate(calls, 1)]
+    return entries if len(entries) > 1 else []
+
+
 def read(text: str) -> Draft:
     check_turn_count(text.count("\n") // MOST_ROWS_A_TURN)
-    rows = _rows(text)
-    title = "\n".join(row.said or row.start for row in takewhile(lambda row: not row.name, rows))
+    rows = without_closing(_rows(text))
+    title = about_the_call(row.said or row.start for row in takewhile(lambda row: not row.name, rows))
     turns = [turn for turn in _turns(rows) if turn.said and turn.name.casefold() not in NOT_SPEECH]
     check_turn_count(len(turns))
     day = re.search(rf"(?<![\d/.-])(?:{DAY})(?!\d)", title)
@@ -100,7 +119,9 @@ def read(text: str) -> Draft:
     check_one_call(draft.lines)
     time = re.search(rf"^\W*(?:start ?)?(?:time|started)\W+({STAMP})", title, re.IGNORECASE | re.MULTILINE)
     start = stated_start(title) or (stated_start(f"{day[0]} {time[1]}") if day and time else "")
-    return with_start(draft, start) if start and not clock.is_time_of_day else draft
+    if start and clock.is_time_of_day:
+        start = clock.start_near(start)
+    return with_start(draft, start) if start else draft
 
 
 def _line(turn: TextRow, clock: Clock) -> Line:
@@ -136,28 +157,17 @@ def _with_spoken_times(rows: list[TextRow]) -> Iterator[TextRow]:
 
 def _rows(text: str) -> list[TextRow]:
     plain = (re.sub("[\xa0\u202f\u2009]", " ", row).strip(" \t\u200e\u200f\ufeff") for row in text.split("\n"))
-    numbered = enumerate(respelled(list(plain)), 1)
-    rows = [TextRow(number, row) for number, row in numbered if not TOOLS_OWN_LINE.fullmatch(row.strip("-=#*_ "))]
-    length = _title_length(rows)
+    numbered = enumerate(respelled([UNSEEN.sub("", row) for row in plain]), 1)
+    rows = with_times_above([TextRow(number, row) for number, row in numbered if not is_tools_own(row)])
+    read = _below_title(rows, title_length(rows))
+    if length := untimed_title_length(read):
+        read = _below_title(rows, sum(row.number < read[length].number for row in rows))
+    return read
+
+
+def _below_title(rows: list[TextRow], length: int) -> list[TextRow]:
     below = _with_speakers(rows[length:])
     return rows[:length] + below if not length or any(row.name for row in below) else _with_speakers(rows)
-
-
-def _title_length(rows: list[TextRow]) -> int:
-    """Beside "Date: 31 March", "Agent: Mia Chen" is a field of the title and no turn."""
-    opening = list(takewhile(_may_be_title, rows[:MOST_TITLE_ROWS]))
-    length = max((at for at, row in enumerate(opening, 1) if TITLE_FIELD.match(row.said)), default=0)
-    while 0 < length < len(opening) and opening[length].number == opening[length - 1].number + 1:
-        if not is_name(opening[length].said.partition(": ")[2]):
-            break
-        length += 1
-    return length
-
-
-def _may_be_title(row: TextRow) -> bool:
-    name, colon, value = row.said.replace("**", "").partition(": ")
-    is_speech = colon and named_role(name) and not (is_name(value) or value.replace(" ", "").isdecimal())
-    return bool(TITLE_FIELD.match(row.said)) or not (is_speech or row.said.endswith((".", "?", "!")))
 
 
 def _with_speakers(rows: list[TextRow]) -> list[TextRow]:

@@ -89,6 +89,45 @@ FROM_THE_START = {
     "a name in brackets in a cue": "WEBVTT\n\n" + laid_out("{number}\n{hms}.000 --> {hms}.900\n[{name}]\n{text}\n\n"),
     "a name above a cue": "WEBVTT\n\n" + laid_out("{name}\n{hms}.000 --> {hms}.900\n{text}\n\n"),
     "a name after a cue's times": laid_out("{hms},000 --> {hms},900 [{name}]\n{text}\n\n"),
+    **{
+        f"the name {agent}": laid_out("{name}   {m}\n{text}\n\n", (agent, caller))
+        for agent, caller in (
+            ("Mia Chen | Harbour Gas Billing Team", "@1"),
+            ("Maria de los Angeles Garcia Lopez", "+61*******78"),
+            ("Mia Chen (Guest)", "John Smith [Acme]"),
+            ("Mia Chen (Customer Success)", "John Smith (Acme Services)"),
+            ("Mia Chen", "Ai Tanaka"),
+            ("Mia Chen - Harbour Gas Billing Team", 'SMITH,John "Jack"'),
+            ("7-Eleven Store", "4471"),
+        )
+    },
+    "Zoom, with a firm": laid_out("{hms}.0 --> {hms}.9\n{name}: {text}\n\n", ("Mia Chen | Harbour Gas Billing", "jo")),
+    "Teams, with no gap": laid_out("{name}{m}\n{text}\n"),
+    "Teams, with comings and goings": laid_out("{name}   {m}\n{text}\n\nAnn Lee joined the meeting\n")
+    + "Mia Chen detuvo la transcripción",
+    "Meet, under its notes": "Notes\nThe two spoke of a bill.\n* Billing Complaint: It was too high (00:00:04).\n"
+    "* Customer Callback: A time was agreed.\n\nSupport: gas bill - Transcript\n"
+    + laid_out("### **{hms}** {{#{hms}}}\n\n**{name}:** {text}\n\n"),
+    "fields above and below": "Agent: Mia Chen\nCustomer: John\n\n"
+    + laid_out("[{m}] {name}: {text}\n", ROLES)
+    + "[1:15] Call ended\n\nSummary: The bill was wrong.\nDisposition: Resolved",
+    "the date of the export": "Exported on 2025-04-01 09:00\n" + laid_out("[{m}] {name}: {text}\n"),
+    "a name in brackets before a cue's words": laid_out("{hms},0 --> {hms},9\n[{name}] {text}\n\n"),
+    "spaced units": laid_out("( {s}s ) {name}: {text}\n", ("Mia", "Visitor")),
+    "a name and a time in one cell": laid_out("{name} {m}\t{text}\n"),
+    "a Markdown table": "| Time | Speaker | Text |\n|---|:---|---|\n" + laid_out("| {m} | {name} | {text} |\n"),
+    **{
+        f"a column headed {heading}": f"name,{heading},text\n" + laid_out(f'{{name}},{cell},"{{text}}"\n')
+        for heading, cell in (
+            ("Start Time (mm:ss)", "{m}"),
+            ("Zeitmarke", "{hms}"),
+            ("From,To", "{s},{s}.5"),
+            ("elapsed (in ms)", "{s}000"),
+            ("start", "{s}000.0"),
+            ("time", "{hms} - {hms}.5"),
+            ("start time", "{hms}:12"),
+        )
+    },
     "milliseconds under a plain heading": "start,speaker,text\n" + laid_out('{s}000,{name},"{text}"\n'),
     "both a role and a speaker": "role,speaker,start,text\n" + laid_out('{name},x,{s},"{text}"\n', ROLES),
 }
@@ -101,6 +140,8 @@ TIME_OF_DAY = {
     "both in brackets": laid_out("[{name} {at:%H:%M:%S}] {text}\n"),
     "seconds of the day": "who,start,text\n"
     + "".join(f'{NAMES[at % 2]},{50700 + s},"{text}"\n' for at, (s, text) in enumerate(SAID)),
+    "the time below": laid_out("{name}\n{text}\n{at:%X}\n\n"),
+    "Zoom's chat": laid_out("{at:%X} From  {name}  to  Harbour Gas Billing(Direct Message):\n\t{text}\n"),
     "Zoom's captions": laid_out("[{name}] {at:%H:%M:%S}\n{text}\n\n"),
     "cues": laid_out("{number}\n{at:%H:%M:%S},000 --> {until:%H:%M:%S},000\n{name}: {text}\n\n"),
     "CSV": "speaker,start,end,text\n" + laid_out('{name},{at:%I:%M:%S %p},{until:%I:%M:%S %p},"{text}"\n'),
@@ -113,6 +154,19 @@ DATED = {
     "the date last": laid_out("[{at:%H:%M:%S %d/%m/%Y}] {name}: {text}\n"),
     "fields above": "Agent: Mia Chen\nDate: 2025-03-31\nStart time: 14:05\nCustomer: John Smith\n\n"
     + laid_out("[{m}] {name}: {text}\n", ROLES),
+    "the date in a column": laid_out("{at:%d/%m/%Y} | {at:%X} | {name} | {text}\n"),
+    "ctime": laid_out("[{at:%c}] {name}: {text}\n"),
+    "a date without marks": laid_out("[{at:%Y%m%d %X}] {name}: {text}\n"),
+    "a log with levels": laid_out("{at} [INFO] {name}: {text}\n"),
+    "WhatsApp": "[31.03.25, 14:04:00] Mia Chen: Messages and calls are end-to-end encrypted. Tap for more.\n"
+    + laid_out("[{at:%d.%m.%y, %X}] {name}: {text}\n", ("~\u202fMia", "\u202a+61\xa0412\xa0345\xa0678\u202c")),
+    "PM only in the title": "Chat started on 31 Mar 2025, 02:05 PM\n"
+    + laid_out("({at:%I:%M:%S}) {name}: {text}\n({at:%I:%M:%S}) *** Ann has joined ***\n"),
+    "CSV under a date": "Date,2025-03-31\nExported,2025-04-01\ntime,who,text\n" + laid_out('{at:%X},{name},"{text}"\n'),
+    "CSV with a spreadsheet's day": "date,time,who,text\n" + laid_out('45747,{at:%X},{name},"{text}"\n'),
+    "CSV with any heading": "Sent At,who,text\n" + laid_out('{at},{name},"{text}"\n'),
+    "CSV that repeats the call's start": "start time,duration,timestamp,who,text\n"
+    + laid_out('2025-03-31 14:05:00,75,{m},{name},"{text}"\n'),
     "a log": laid_out("{at:%Y-%m-%d %H:%M:%S},000 {name}: {text}\n"),
     "a heading": laid_out("{name}  {at:%B %d, %Y at %I:%M:%S %p}\n{text}\n"),
     "the date in a title": "Date: 31 March 2025\n\n" + TIME_OF_DAY["brackets"],
@@ -151,7 +205,7 @@ def test_a_date_gives_the_start(text):
     assert transcript.details.started_at == BEGAN
 
 
-@pytest.mark.parametrize("stamp", ["{at:%Y-%m-%dT%H:%M:%S}Z", "{unix}", "{unix}000", "{at:%Y-%m-%d %H:%M:%S} UTC"])
+@pytest.mark.parametrize("stamp", ["{at:%Y-%m-%dT%H:%M:%S}Z", "{unix}", "{unix}000", "{at} UTC", "{at}+00"])
 def test_a_zone_is_kept(stamp):
     transcript = read_transcript(("timestamp,who,text\n" + laid_out(stamp + ',{name},"{text}"\n')).encode())
     assert_is_the_call(transcript)
@@ -171,13 +225,59 @@ def test_a_call_in_the_first_hour_of_the_day_does_not_open_with_silence():
     assert_is_the_call(read_transcript(text.encode()))
 
 
-@pytest.mark.parametrize("stamp", ["%H:%M", "%-I:%M %p"])
+@pytest.mark.parametrize("stamp", ["%H:%M", "%-I:%M %p", "%H:%M:00"])
 def test_whole_minutes_are_too_rough_for_a_deadline(stamp):
     transcript = read_transcript(laid_out(f"{{name}} ({{at:{stamp}}}): {{text}}\n").encode())
     call = transcript.conversation
     assert ([turn.start for turn in call.turns], transcript.time_of_day) == ([0, 0, 0, 0, 60, 60], time(14, 5))
     assert call.timing_problem == WHOLE_MINUTES
     assert not grade(call, RubricSpec(required=(Phrase(("anything else",), within_seconds=30),))).findings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Timestamp (UTC),who,text\n" + laid_out('{at},{name},"{text}"\n'),
+        "Chat started 2025-03-31 2:05 PM (GMT+0)\n" + TIME_OF_DAY["brackets"],
+    ],
+)
+def test_a_zone_in_a_heading_or_a_title_is_kept(text):
+    assert read_transcript(text.encode()).details.started_at == BEGAN.replace(tzinfo=UTC)
+
+
+def test_a_name_that_is_encoded_in_two_ways_is_one_speakers():
+    text = "who,text\n" + laid_out('{name},"{text}"\n', ("Zo\xeb Chen", "John"))
+    other = text.replace("Zo\xeb ", "Zoe\u0308\xa0", 1)
+    assert read_transcript(other.encode()) == read_transcript(text.encode())
+
+
+def test_a_table_with_the_newest_turn_first_keeps_the_order_within_a_minute():
+    rows = laid_out('{at:%Y-%m-%d %H:%M},{name},"{text}"\n').splitlines(keepends=True)
+    turns = read_transcript("".join(["sent,who,text\n", *reversed(rows)]).encode()).conversation.turns
+    assert [turn.text for turn in turns] == [text for _, text in SAID]
+
+
+def test_the_calls_length_on_every_row_ends_no_turn():
+    text = "start,duration,who,text\n" + laid_out('{s},75,{name},"{text}"\n')
+    assert {turn.end for turn in read_transcript(text.encode()).conversation.turns} == {None}
+
+
+@pytest.mark.parametrize("heading", ["response time", "turn", "start_char"])
+def test_other_numbers_that_rise_are_no_times(heading):
+    text = f"{heading},who,text\n" + laid_out('{s},{name},"{text}"\n')
+    assert_is_the_call(read_transcript(text.encode()), timed=False)
+
+
+@pytest.mark.parametrize("said", ["my husband left the call", "I joined the meeting", "Call ended", "Note: be quick"])
+def test_speech_that_reads_like_a_tools_line_stays(said):
+    turns = read_transcript(FROM_THE_START["Teams"].replace("Tuesday 10:30", said).encode()).conversation.turns
+    assert turns[3].text == said
+
+
+@pytest.mark.parametrize("opening", ["IVR: Please hold.", "Mia Chen: One moment."])
+def test_a_turn_above_the_first_time_is_no_title(opening):
+    text = f"{opening}\n" + laid_out("[{m}] {name}: {text}\n")
+    assert read_transcript(text.encode()).conversation.turns[0].text == opening.partition(": ")[2]
 
 
 def test_a_date_that_could_be_day_or_month_first_is_not_guessed():
@@ -293,6 +393,7 @@ def test_office_files_that_cannot_be_read(data, message):
         ("a1b2_20250331T14:05_UTC.wav", "2025-03-31 14:05:00+00:00"),
         ("2025-03-31T14-05-08.123Z.json", "2025-03-31 14:05:08+00:00"),
         ("2025-03-31T140508+1100.wav", "2025-03-31 14:05:08+11:00"),
+        ("Billing (2025-03-31 at 14_05 GMT-7) - Transcript.docx", "2025-03-31 14:05:00-07:00"),
         ("31-03-2025 14h05.mp3", "2025-03-31 14:05:00"),
         ("03_31_2025.mp3", "2025-03-31 00:00:00"),
         ("Mia 31 March 2025.docx", "2025-03-31 00:00:00"),

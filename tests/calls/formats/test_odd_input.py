@@ -22,6 +22,7 @@ TAGGED = [
     'This call may be re<emphasis level="strong">cord</emphasis>ed.<break ti',
     '<amazon:effect name="drc">This call may be <sub alias="recorded">rec.</sub>.</amazon:effect>',
     '<emotion value="calm"/>This call <750> may <short pause> be <Narrator>recorded</Narrator>.',
+    "This call &lt;break time=&quot;1s&quot;/&gt; may [pause] be recorded.",
     "[warmly] This call [short pause] may be recorded.",
     "<<warm>> This call [[pause 500]] <<slow: may be>> ^^recorded^^.",
 ]
@@ -103,6 +104,59 @@ def test_one_odd_value_is_dropped_and_the_call_is_not(write, path, value):
     assert [(turn.start, turn.end) for turn in odd.turns[2:]] == [(turn.start, turn.end) for turn in usual.turns[2:]]
     found = ({finding.code for finding in grade(call, RubricSpec()).findings} for call in (odd, usual))
     assert next(found) <= next(found)
+
+
+def rescaled(document, keys, factor):
+    pattern = rf'("(?:{keys})": )([\d.]+)'
+    return json.loads(re.sub(pattern, lambda found: f"{found[1]}{float(found[2]) * factor}", json.dumps(document)))
+
+
+RETELL = written.retell(duration_ms=61500, latency={"e2e": {"p50": 1250, "p95": 2500}, "tts": {"p50": 125}})
+VAPI = written.vapi(performanceMetrics={"turnLatencies": [{"turnLatency": 1250, "endpointingLatency": 5}]})
+
+
+@pytest.mark.parametrize(
+    ("document", "keys", "factor"),
+    [
+        (RETELL, "start_timestamp", 0.001),
+        (RETELL, "duration_ms", 0.001),
+        (RETELL, "p50|p95", 0.001),
+        (written.retell(end_timestamp=written.ms(EPOCH + 61.5)), "start_timestamp|end_timestamp", 0.001),
+        (VAPI, "time|endTime", 0.001),
+        (VAPI, "endTime", 0.001),
+        (VAPI, "turnLatency|endpointingLatency", 0.001),
+        (changed(written.elevenlabs(), "data.metadata.start_time_unix_secs", EPOCH), "start_time_unix_secs", 1000),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_platforms_times_in_the_other_unit_read_the_same(document, keys, factor):
+    other = rescaled(document, keys, factor)
+    assert other != document
+    assert read_json(other) == read_json(document)
+
+
+def test_times_that_leave_no_time_to_speak_are_not_used():
+    call = read_json(rescaled(written.call_analytics(), "BeginOffsetMillis|EndOffsetMillis", 0.001)).conversation
+    assert "Check their unit" in call.timing_problem
+    assert call.timing_problem in call.notes
+
+
+def test_milliseconds_in_place_of_seconds_are_refused():
+    with pytest.raises(UnreadableError, match="seem to be milliseconds"):
+        read_json(rescaled(written.own(), "start|end", 1000))
+
+
+@pytest.mark.parametrize(
+    "about",
+    [
+        lambda turn: {"role": written.side(turn, "ai", "human"), "timestamp": EPOCH + turn.start},
+        lambda turn: {"role": written.side(turn, "model", "user"), "timestamp": turn.start},
+        lambda turn: {"role": written.side(turn, "agent", "caller"), "start": turn.start, "end": turn.end},
+    ],
+)
+def test_a_list_of_messages_keeps_both_sides_and_their_times(about):
+    turns = read_json([{"content": turn.text, **about(turn)} for turn in CALL.turns]).conversation.turns
+    assert [(turn.role, turn.start) for turn in turns] == [(turn.role, turn.start) for turn in CALL.turns]
 
 
 def test_livekits_node_report_reads_as_its_python_one():

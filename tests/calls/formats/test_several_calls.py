@@ -1,13 +1,15 @@
 import json
+from datetime import timedelta
 
 import pytest
 
 from calls import limits
 from calls.errors import SeveralCallsError, TooLargeError, UnreadableError
 from calls.formats import find_entries, read_entry, read_transcript
+from calls.formats.call_column import MAY_BE_SEVERAL
 from calls.formats.office import as_csv
 from tests.calls.formats import written
-from tests.calls.formats.test_layouts import ROLES, SAID, assert_is_the_call, laid_out, workbook
+from tests.calls.formats.test_layouts import BEGAN, ROLES, SAID, assert_is_the_call, laid_out, workbook
 
 TURNS = [{"role": ROLES[at % 2].lower(), "start": start, "text": text} for at, (start, text) in enumerate(SAID)]
 ROWS = [list(turn.values()) for turn in TURNS]
@@ -105,6 +107,40 @@ def test_calls_with_no_id_are_told_by_their_turns_numbers_or_by_a_gap_before_eac
     header, bare = ["turn", "role", "text"], [["", *row[1:]] for row in numbered]
     tables = ([header, *numbered, *numbered], [header, *bare, header, *bare], [header, *bare[:3], [], *bare[3:]])
     assert [len(find_entries(as_csv(rows).encode())) for rows in tables] == [2, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("=====\n".join([laid_out("{name}: {text}\n")] * 2), 2),
+        (laid_out("{name}: {text}\n") + "-----\n" + "Mia Chen: It is done.\nJohn Smith: Good.\n" * 2, 1),
+        ("".join(f"Call ID: {name}\n" + laid_out("{name}: {text}\n") for name in ("ab-c", "de-f")), 2),
+        (as_csv(table("start time", ("2025-03-31 09:00", "2025-03-31 09:05"), columns=(0, 2))), 2),
+        (as_csv(table("start time", ("2025-03-31 09:00", "2025-03-31 09:01"), columns=(0, 2))), 1),
+    ],
+    ids=["rules", "a rule within a call", "ids with no digit", "the call's start", "the next minute"],
+)
+def test_untimed_calls_that_follow_each_other(text, count):
+    assert len(find_entries(text.encode())) == count
+
+
+@pytest.mark.parametrize(
+    ("between", "minutes", "is_doubted"), [("Bye.", 2, True), ("Okay", 20, True), ("Okay", 2, False)]
+)
+def test_a_greeting_after_a_goodbye_or_a_long_silence_is_pointed_out(between, minutes, is_doubted):
+    first, second = (laid_out("[{at}] {name}: {text}\n", ROLES, BEGAN + timedelta(minutes=at)) for at in (0, minutes))
+    notes = read_transcript((first.replace("Okay", between) + second).encode()).conversation.notes
+    assert notes == (MAY_BE_SEVERAL.format(7),) * is_doubted
+
+
+def test_a_rule_at_a_transfer_parts_no_calls():
+    parts = (laid_out("[{at}] {name}: {text}\n", began=BEGAN + timedelta(minutes=at)) for at in (0, 2))
+    assert len(find_entries("-----\n".join(parts).encode())) == 1
+
+
+def test_an_id_that_a_spreadsheet_has_rounded_is_no_id():
+    read = read_transcript(as_csv(table("call id", ["1.23457E+15"])).encode())
+    assert (read.details.external_id, "rounded this call's id" in read.conversation.notes[0]) == ("", True)
 
 
 def test_the_calls_id_outranks_the_sessions():
