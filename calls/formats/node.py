@@ -163,10 +163,10 @@ class Node:
             self.refuse("a date since 1970")
         return moment
 
-    def epoch(self) -> datetime | None:
-        """In seconds or milliseconds, whichever its size shows."""
+    def epoch(self, per_second: int | None = None) -> datetime | None:
+        """In seconds or milliseconds, whichever its size shows, unless the unit is given."""
         number = self.number("a Unix time")
-        per_second = 1000 if number and number > EPOCH_MILLISECONDS_FROM else 1
+        per_second = per_second or (1000 if number and number > EPOCH_MILLISECONDS_FROM else 1)
         if number and number / per_second > datetime(YEARS[-1], 1, 1, tzinfo=UTC).timestamp():
             number = self._odd("a Unix time")
         return datetime.fromtimestamp(number / per_second, UTC) if number else None
