@@ -19,13 +19,15 @@ from calls.speech.hallucinations import (
     without_hallucinations,
     without_loop,
 )
+from calls.speech.numbers import empty_after_numbers, with_whole_numbers
 from calls.speech.settings import Preset
-from calls.speech.whisper import FULL_WINDOW_S, Encoded, Whisper
+from calls.speech.whisper import FULL_WINDOW_S, Encoded, RecognisedWord, Whisper
 from calls.speech.windows import Clip, Window, pack
 from calls.speech.word_timing import assign_to_clips
 from rubrics.language import SUPPORTED
 
 Words = dict[Clip, list[Word]]
+Guesses = dict[Window, Sequence[RecognisedWord]]
 
 CLOSING_SILENCE_S = 1.0
 MERGED_CLOSING_SILENCE_S = 0.6  # the merging encoder adds the rest
@@ -58,13 +60,22 @@ class Recognition:
         return max(votes, key=votes.__getitem__)
 
     def words(self, language: str, progress: Callable[[float], None]) -> Words:
-        words: Words = {}
-        count = sum(len(window.clips) for window in self.windows)
-        for read in self._read(self.windows, language, self.preset.shortest_window_s, self.preset.merged):
-            words |= read
-            progress(0.9 * len(words) / count)
+        guesses: Guesses = {}
+        for batch in self._guess(self.windows, language, self.preset.shortest_window_s, self.preset.merged):
+            guesses |= batch
+            progress(0.9 * len(guesses) / len(self.windows))
+        words = _by_clip(self._with_whole_numbers(guesses, language, lambda: progress(0.9)))
         self._read_again(words, language, lambda: progress(0.9))
         return {clip: without_hallucinations(clip, words[clip]) for clip in sorted(words)}
+
+    def _with_whole_numbers(self, guesses: Guesses, language: str, still_working: Callable[[], None]) -> Guesses:
+        runs = (clips for window, heard in guesses.items() for _, clips in empty_after_numbers(heard, window))
+        alone = [Window((clip,)) for clip in sorted({clip for clips in runs for clip in clips})]
+        again: Words = {}
+        for read in self._read(alone, language, self.preset.shortest_window_s):
+            again |= read
+            still_working()
+        return {window: with_whole_numbers(heard, window, again, language) for window, heard in guesses.items()}
 
     def _read_again(self, words: Words, language: str, still_working: Callable[[], None]) -> None:
         """Give each doubtful clip a window of its own, where it has no neighbour to be lost in or to repeat."""
@@ -85,9 +96,12 @@ class Recognition:
             words[clip] = [found for at, word in enumerate(words[clip]) for found in fuller.get(at, [word])]
         words |= {clip: again[clip] for clip in sparse if recovers_speech(again[clip], words[clip])}
 
-    def _read(
-        self, windows: Sequence[Window], language: str, shortest: Seconds, merged: Sequence[float] = ()
-    ) -> Iterator[Words]:
+    def _read(self, windows: Sequence[Window], language: str, shortest: Seconds) -> Iterator[Words]:
+        return map(_by_clip, self._guess(windows, language, shortest, merged=()))
+
+    def _guess(
+        self, windows: Sequence[Window], language: str, shortest: Seconds, merged: Sequence[float]
+    ) -> Iterator[Guesses]:
         windows = _longest_first(windows)
         while windows:
             size = self.whisper.batch_size(self._padded(windows[0], shortest))
@@ -99,10 +113,10 @@ class Recognition:
             self._encoded.update(zip(new, self._encode(new, shortest, merged), strict=True))
             encoded = [self._encoded.pop(window) for window in batch]
             guesses = self.whisper.read(encoded, [window.seconds for window in batch], language, self.preset.beam_size)
-            read: Words = {}
-            for heard, window in zip(guesses, batch, strict=True):
-                read |= assign_to_clips(without_afterword(without_loop(heard), window.places[-1].end), window)
-            yield read
+            yield {
+                window: without_afterword(without_loop(heard), window.places[-1].end)
+                for heard, window in zip(guesses, batch, strict=True)
+            }
 
     def _encode(self, windows: Sequence[Window], shortest: Seconds, merged: Sequence[float]) -> Sequence[Encoded]:
         sounds = [window.samples(self.channels, self._padded(window, shortest)) for window in windows]
@@ -112,6 +126,10 @@ class Recognition:
         if self._merges:
             return window.seconds + MERGED_CLOSING_SILENCE_S
         return min(FULL_WINDOW_S, max(shortest, window.seconds + CLOSING_SILENCE_S))
+
+
+def _by_clip(guesses: Guesses) -> Words:
+    return {clip: words for window, heard in guesses.items() for clip, words in assign_to_clips(heard, window).items()}
 
 
 def _longest_first(windows: Sequence[Window]) -> list[Window]:

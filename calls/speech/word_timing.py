@@ -27,7 +27,7 @@ def assign_to_clips(guesses: Sequence[RecognisedWord], window: Window) -> dict[C
     """A number or a spelling with pauses in it is one word to Whisper. Its clips are joined, so that it stays whole."""
     places = window.places
     guesses = list(_with_their_sentences(guesses, places))
-    reaches = [_reach(guess, places) for guess in guesses]
+    reaches = [clips_reached(guess, places) for guess in guesses]
     bridged = {at for reach in reaches for at in reach[1:]}
     groups: list[list[int]] = []
     for at, clip in enumerate(window.clips):
@@ -73,7 +73,7 @@ def _with_their_sentences(guesses: Sequence[RecognisedWord], places: Sequence[Sp
         yield guess
 
 
-def _reach(guess: RecognisedWord, places: Sequence[Span]) -> range:
+def clips_reached(guess: RecognisedWord, places: Sequence[Span]) -> range:
     """The clips that a word was spoken in."""
     first = last = _nearest(guess.anchor, places)
     if SPELLING.fullmatch(guess.text) or any(map(str.isdigit, guess.text)):
