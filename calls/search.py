@@ -79,8 +79,9 @@ def _on_postgresql(terms: list[_Term]) -> RawSQL:
     """The index finds the words and the text shows their order: a vector forgets places late in a long call."""
     has_words, conditions, values = "words @@ to_tsquery('simple', %s)", [], []
     for term in terms:
-        in_order = [f"% {' '.join(words)}%" for words in term.phrases if len(words) > 1]
-        condition = has_words + " AND ' ' || text LIKE %s" * len(in_order)
+        in_order = [f" {' '.join(words)}" for words in term.phrases if len(words) > 1]
+        # With LIKE the planner expects a handful of matches, and reads every call when it could stop at the newest.
+        condition = has_words + " AND strpos(' ' || text, %s) > 0" * len(in_order)
         values += [" & ".join(f"{' & '.join(words)}:*" for words in term.phrases), *in_order]
         if term.keys:
             condition += f" OR {has_words}"
