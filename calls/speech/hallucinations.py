@@ -21,6 +21,7 @@ FASTEST_LETTERS_A_SECOND = 27
 SLOWEST_LETTERS_A_SECOND = 7
 QUICKEST_WORD_S = 0.09
 SHORTEST_UTTERANCE_S = 0.15
+ONE_SENTENCE_S = 1.2  # a shorter clip has no room for a pause between two
 UNSURE = 0.3
 SAME_WORD = 70  # of 100
 # Whisper learnt from subtitles, and writes their credits when it hears nothing better.
@@ -113,6 +114,15 @@ def without_afterword(guesses: Sequence[RecognisedWord], speech_end: Seconds) ->
         if guesses[at].start > speech_end - QUICKEST_WORD_S and guesses[at - 1].text[-1] in SENTENCE_ENDS:
             return guesses[:at]
     return guesses
+
+
+def said_once(clip: Clip, words: Sequence[Word]) -> list[Word]:
+    """Given a short clip alone, turbo may write its one sentence several times: "Five. Five."."""
+    size = next((at + 1 for at, word in enumerate(words) if word.text[-1] in SENTENCE_ENDS), len(words))
+    keys = [default_process(word.text) for word in words]
+    if clip.seconds > ONE_SENTENCE_S or size == len(words) or keys != keys[:size] * (len(words) // size):
+        return list(words)
+    return [*words[: size - 1], replace(words[size - 1], end=words[-1].end)]
 
 
 def _repeating_from(keys: Sequence[str], size: int) -> int:

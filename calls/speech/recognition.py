@@ -13,6 +13,7 @@ from calls.speech.hallucinations import (
     has_too_few_words,
     has_too_many_words,
     recovers_speech,
+    said_once,
     stretches,
     unfolded,
     without_afterword,
@@ -97,7 +98,9 @@ class Recognition:
         words |= {clip: again[clip] for clip in sparse if recovers_speech(again[clip], words[clip])}
 
     def _read(self, windows: Sequence[Window], language: str, shortest: Seconds) -> Iterator[Words]:
-        return map(_by_clip, self._guess(windows, language, shortest, merged=()))
+        """A second reading, of clips that have a window each."""
+        for guesses in self._guess(windows, language, shortest, merged=()):
+            yield {clip: said_once(clip, words) for clip, words in _by_clip(guesses).items()}
 
     def _guess(
         self, windows: Sequence[Window], language: str, shortest: Seconds, merged: Sequence[float]

@@ -1,7 +1,7 @@
 """What an operator can choose about recognition: the preset, the model, the device and the threads."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 
 class SpeechSetupError(Exception):
@@ -17,11 +17,10 @@ class Preset:
     merged: tuple[float, ...] = ()  # the share of its states that the merging encoder gives up at each merge
 
 
-_BALANCED = Preset("openai/whisper-small", beam_size=1, window_s=14, shortest_window_s=6, merged=(0.2, 0.25, 0.15))
 PRESETS = {
     "fast": Preset("openai/whisper-base", beam_size=1, window_s=10, shortest_window_s=6, merged=(0.25, 0.3)),
-    "balanced": _BALANCED,
-    "accurate": replace(_BALANCED, model="openai/whisper-large-v3-turbo", merged=()),
+    "balanced": Preset("openai/whisper-small", beam_size=1, window_s=14, shortest_window_s=6, merged=(0.2, 0.25, 0.15)),
+    "accurate": Preset("openai/whisper-large-v3-turbo", beam_size=1, window_s=24, shortest_window_s=12),
 }
 DEVICES = ("auto", "cpu", "cuda")
 

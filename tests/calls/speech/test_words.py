@@ -10,6 +10,7 @@ from calls.speech.hallucinations import (
     has_too_few_words,
     has_too_many_words,
     recovers_speech,
+    said_once,
     stretches,
     unfolded,
     without_afterword,
@@ -207,3 +208,18 @@ def test_names_are_respelt_and_never_added(heard, spelt):
 def test_a_doubtful_name_is_respelt_and_a_doubtful_ordinary_word_is_not():
     heard = words("Centra is near the centra that Centra owns.", confidence=0.3)
     assert text_of(respell(heard, NAMES)) == "Centra is near the centra that Zentra owns."
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds", "expected"),
+    [
+        ("Five. Five.", 0.6, "Five."),
+        ("Thank you. Thank you. Thank you", 1.0, "Thank you."),
+        ("Five. Five.", 1.8, "Five. Five."),
+        ("Five five.", 0.6, "Five five."),
+        ("Five. Nine.", 1.0, "Five. Nine."),
+        ("", 0.6, ""),
+    ],
+)
+def test_a_short_clip_holds_its_sentence_once(text, seconds, expected):
+    assert text_of(said_once(Clip(0, 0, seconds, True), words(text))) == expected
