@@ -61,7 +61,7 @@ def divide(conversation: Conversation) -> Division:
         return Division(conversation)
     parts = [*conversation.parts, *_announcements(recorded)]
     parts += [Part(PartKind.TRANSFER, one.start, one.start, turn=one.turn.index) for one in arrivals]
-    parts += _queue(parts, start, picked_up)
+    parts += _queue(parts, start, said, picked_up)
     divided = replace(
         conversation,
         turns=_numbered(_less(conversation.turns, [*recorded, *_said_to_nobody(start, said)]), arrivals),
@@ -116,16 +116,32 @@ def _same_kind(before: Sentence, after: Sentence) -> bool:
     return not (before.is_menu and after.is_queue_message)
 
 
-def _queue(parts: Sequence[Part], start: Opening, picked_up: Seconds | None) -> list[Part]:
+def _queue(parts: Sequence[Part], start: Opening, said: Sequence[Sentence], picked_up: Seconds | None) -> list[Part]:
     """From the last choice in a menu, or else from the start, until the pick-up. A notice alone is no queue."""
     if picked_up is None:
         return []
     before = [part for part in parts if part.overlaps(0.0, picked_up)]
     began = max((part.end or 0.0 for part in before if part.kind in (PartKind.MENU, PartKind.KEYPAD)), default=0.0)
+    if began and (choice := _spoken_choice(said, began, before)) and (choice.end or 0.0) < picked_up:
+        began = choice.end or began
     waits = any(part.kind in _SOUNDS_OF_WAITING for part in before) or any(
         sentence.is_queue_message or sentence.has("holds") for sentence in start.recorded
     )
     return [Part(PartKind.QUEUE, began, picked_up)] if (waits or began) and began < picked_up else []
+
+
+def _spoken_choice(said: Sequence[Sentence], menu_end: Seconds, parts: Sequence[Part]) -> Turn | None:
+    """The caller's answer to a menu that ends in a question, if it comes before anything else is played."""
+    asked = [one for one in said if (one.start or 0.0) < menu_end]
+    if not asked or len(asked) == len(said) or asked[-1].is_menu:
+        return None
+    reply = said[len(asked)]
+    played = any(menu_end <= (part.start or 0.0) < (reply.start or 0.0) for part in parts)
+    return (
+        reply.turn
+        if reply.role is Role.CUSTOMER and not played and not reply.is_only("hellos presence_checks")
+        else None
+    )
 
 
 def _said_to_nobody(start: Opening, said: Sequence[Sentence]) -> list[Sentence]:

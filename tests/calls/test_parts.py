@@ -111,7 +111,7 @@ def test_the_waits_are_measured_and_kept_out_of_latency_and_talk_time():
     call = whole_call("en")
     metrics, turns = measure(call), call.turns
     assert metrics.pick_up_time == turns[4].start
-    assert metrics.queue_time == pytest.approx(turns[4].start - turns[1].end)
+    assert metrics.queue_time == pytest.approx(turns[4].start - turns[2].end)
     assert metrics.hold_time == pytest.approx(turns[8].start - turns[6].end)
     assert (metrics.latency_max, metrics.transfers) == (0.5, 0)
     assert metrics.agent_talk_time == pytest.approx(sum(turns[at].end - turns[at].start for at in (4, 6, 8)))
