@@ -19,10 +19,17 @@ from qa.evaluation.spreadsheet_cells import FATAL, HEADINGS, is_number, key
 
 MAX_SPREADSHEET_BYTES = 2_000_000
 MAX_ROWS = 1000
+LONGEST_HEADING = 3  # words
 NAME_THE_COLUMNS = "Put a header above the rows, such as Section, Question, Weight, Must pass."
+KNOWN_HEADINGS = "A column is read under a heading such as Section, Question, Weight, Must pass or Kind."
 _NUMBERING = re.compile(r"^(?:[-*•·▪◦–]|\(?(?:[Qq]?\d{1,2}(?:\.\d{1,2})*[.):]|\d{1,2}(?:\.\d{1,2})+|[a-z]\)))\s+")
-_TOTAL = re.compile(r"(?:(?:sub|grand|section|overall) ?-?)?totals?(?: (?:score|points|weight|possible))*:?", re.I)
+_TOTAL = re.compile(
+    r"(?:(?:(?:sub|grand|section|overall) ?-?)?total[se]?(?: (?:score|points|weight|possible))*"
+    r"|gesamt|(?:gesamt|zwischen)?summe|(?:genel |ara )?toplam|المجموع|الإجمالي):?",
+    re.I,
+)
 _ASKED = re.compile(r"(?:did|does|do|was|were|is|are|has|have|had|how|the (?:agent|call\w*|customer))\b|.*[?؟？]", re.I)
+_QUESTION_MARKS = ("?", "؟", "？")
 _LABELS = {"manual": "Answered by", "fault_code": "Fault"}
 
 
@@ -44,7 +51,7 @@ def read_form(data: bytes) -> Imported:
     text = re.sub(r"(?m)^```.*$", "", unicodedata.normalize("NFC", text))  # a chat puts a fence around what is copied
     table = _table(text)
     if not table and find_table(text, HEADINGS, ("section", "weight")):
-        raise UnreadableError("The header has no column named Question.")
+        raise UnreadableError(f"The header has no column named Question. {KNOWN_HEADINGS}")
     rows = _under_header(table, form.notes) if table else _without_header(text)
     if len(rows) > MAX_ROWS:
         raise UnreadableError(f"There are more than {MAX_ROWS:,} rows, and a form has up to {2 * items.MAX_ITEMS}.")
@@ -82,12 +89,13 @@ def _under_header(table: Table, notes: list[str]) -> list[Row]:
     rows = list(table.rows())
     unread = [name for name in table.columns if name and name not in HEADINGS and key(name) not in ("", "no", "sno")]
     if unread := [name for name in unread if any(row.cells[name] for row in rows)]:
-        notes.append(f"Not read: the column{'s' * (len(unread) > 1)} {', '.join(f'“{name}”' for name in unread)}.")
+        notes.append(f"Not read: the column{'s' * (len(unread) > 1)} {_quoted(unread)}. {KNOWN_HEADINGS}")
     return rows
 
 
 def _without_header(text: str) -> list[Row]:
     """Questions alone, or beside a section on their left and a weight on their right."""
+    _refuse_unknown_header(text)
     lines = [line for line in text.splitlines() if line.strip()]
     separator = "\t" if "\t" in text else next((mark for mark in ";," if _parts_cells(mark, lines)), "\t")
     try:
@@ -113,6 +121,29 @@ def _without_header(text: str) -> list[Row]:
                 raise UnreadableError(f"It is not clear what column {at + 1} is. {NAME_THE_COLUMNS}")
             names[at] = name
     return [Row(line, {name: "".join(cells[at : at + 1]) for at, name in names.items()}) for line, cells in rows]
+
+
+def _refuse_unknown_header(text: str) -> None:
+    """It is the first row of several cells: short words, above a column that has only figures or only questions."""
+    mark = next((mark for mark in "\t;," if re.search(rf"{mark}\S", text)), "\t")
+    lines = enumerate(text.splitlines()[:MAX_ROWS], 1)
+    rows = [(at, [cell.strip(' "') for cell in re.split(rf"{mark}(?! )", line)]) for at, line in lines]
+    (line, first), *below = [row for row in rows if sum(map(bool, row[1])) > 1] or [(0, [])]
+    first = first[: len(HEADINGS)]
+    columns = [[cell for _, cells in below if (cell := "".join(cells[at : at + 1]))] for at in range(len(first))]
+
+    def is_value(cell: str) -> bool:
+        return is_number(cell) or key(cell) in FATAL or cell.endswith(_QUESTION_MARKS)
+
+    named = [(cell, column) for cell, column in zip(first, columns, strict=True) if cell]
+    if any(is_value(cell) or len(cell.split()) > LONGEST_HEADING or cell in column for cell, column in named):
+        return
+    if any(column and all(map(is_value, column)) for _, column in named):
+        raise UnreadableError(f"The headings in row {line} are not known: {_quoted(first)}. {KNOWN_HEADINGS}")
+
+
+def _quoted(names: Sequence[str]) -> str:
+    return ", ".join(f"“{name[:60]}”" for name in names if name)
 
 
 def _parts_cells(mark: str, lines: Sequence[str]) -> bool:
@@ -175,7 +206,7 @@ def _heading(row: Row, cells: Mapping[str, str], *, weighed: bool, has_column: b
         is_merged = not has_column and len(beside) == 1 and next(iter(row.cells.values())) == beside[0]
         text = cells.get("section") or (beside[0] if is_merged else "")
     else:
-        is_bare = not text.endswith(("?", "؟")) and cells.keys() <= {"question", "weight", "branch", "applies_when"}
+        is_bare = not text.endswith(_QUESTION_MARKS) and cells.keys() <= {"question", "weight", "branch", "applies_when"}
         is_set_apart = text.endswith(":") or re.match(r"(?i)section\b", text) or (weighed and "weight" not in cells)
         text = text if is_bare and is_set_apart and not has_column else ""
     return " ".join(_NUMBERING.sub("", text).split()).rstrip(": ")

@@ -8,9 +8,31 @@ from faults.detectors import fault_name
 from qa.evaluation import items
 from rubrics.spec import FAULT_CODES
 
+
+def key(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())
+
+
+def _keys(words: str) -> list[str]:
+    """Also as they read in capitals, which lose Turkish's dotless i."""
+    return list(dict.fromkeys(key(each) for word in words.split() for each in (word, word.upper())))
+
+
+# In German, Spanish, Italian, Turkish and Arabic.
+_TRANSLATED = {
+    "section": "abschnitt kategorie bereich sección seccion categoría categoria bloque sezione bölüm kategori "
+    "القسم قسم الفئة",
+    "question": "frage fragen kriterium kriterien pregunta preguntas criterio criterios domanda domande criteri soru "
+    "sorular kriter السؤال سؤال الأسئلة المعيار",
+    "kind": "typ antworttyp tipo tür النوع",
+    "weight": "gewicht gewichtung maxpunkte punkte peso ponderación ponderacion puntos punti punteggio ağırlık puan "
+    "الوزن وزن النقاط الدرجة",
+    "must_pass": "kokriterium ko kritisch pflicht crítico critico eliminatorio obligatorio obbligatorio bloccante "
+    "kritik zorunlu إلزامي حرج",
+}
 # Each field's headings, the best first, in lower case and without spaces or punctuation.
 HEADINGS = {
-    field: spellings.split()
+    field: _keys(f"{spellings} {_TRANSLATED.get(field, '')}")
     for field, spellings in {
         "section": "section sectionname category group area phase stage",
         "question": "question questions questiontext criterion criteria evaluationcriteria item items attribute "
@@ -36,26 +58,23 @@ HEADINGS = {
     }.items()
 }
 
-
-def key(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
-
-
 def _words(**meanings: str) -> dict[str, str]:
-    return {word: meaning for meaning, words in meanings.items() for word in words.split()}
+    return {word: meaning for meaning, words in meanings.items() for word in _keys(words)}
 
 
 FATAL = ("mustpass", "autofail", "automaticfail", "critical", "fatal", "knockout")
 _FLAGS = dict.fromkeys(("yes", "y", "true", "1", "x", "on", *FATAL), True)
 _FLAGS |= dict.fromkeys(("no", "n", "false", "0", "off", "na", "noncritical", "nonfatal"), False)
+_FLAGS |= dict.fromkeys(_keys("ja j sí sì si evet نعم"), True) | dict.fromkeys(_keys("nein hayır لا"), False)
 _WHO = dict.fromkeys(("reviewer", "person", "human", "manual", "evaluator"), True)
 _WHO |= dict.fromkeys(("judge", "ai", "auto", "automatic", "rule"), False)
 _CHOICES: dict[str, Mapping[str, str]] = {
     "kind": {key(kind): kind for kind in items.FIELDS_OF}
     | _words(
-        question="yesno yn yesorno yesnona ynna passfail passfailna boolean binary",
+        question="yesno yn yesorno yesnona ynna passfail passfailna boolean binary janein síno sìno sino "
+        "evethayır نعملا",
         yes_no="yesnometric",
-        scale="15 1to5 scale15 15scale rating rating15",
+        scale="15 1to5 scale15 15scale rating rating15 1bis5 1a5 da1a5",
         number="numeric anumber",
     ),
     "speaker": _words(agent="agent", customer="customer caller user", any="any either"),

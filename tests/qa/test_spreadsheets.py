@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import Workbook
 
 from calls.errors import UnreadableError
-from qa.evaluation.spreadsheet import MAX_SPREADSHEET_BYTES, read_form
+from qa.evaluation.spreadsheet import KNOWN_HEADINGS, MAX_SPREADSHEET_BYTES, read_form
 from tests.qa.cohorts import BOOKED, LATENCY, make_cohort
 
 GREET, VERIFY, OFFER = (
@@ -48,8 +48,11 @@ def read(written):
         f"Question\tPoints\tFatal\nOpening\t\t\n1. {GREET}\t2.5 pts\t\n2) {VERIFY}\t10\tY\nSales:\t5\t\n{OFFER}\t5\tN",
         f"No.\tQuestion\tWeight\tFatal\n1. Opening\n1\t{GREET}\t2.5\n2\t{VERIFY}\t10\t✓\nSales\n3\t{OFFER}\t5",
         workbook(),
+        f"Abschnitt;Frage;Gewicht;K.O.\nOpening;{GREET};2,5;Nein\n;{VERIFY};10;Ja\nSales;{OFFER};5;\n;Summe;17,5;",
+        f"BÖLÜM;SORU;AĞIRLIK;KRİTİK\nOpening;{GREET};2,5;HAYIR\n;{VERIFY};10;Evet\nSales;{OFFER};5;\nToplam;;17,5;",
+        f"القسم;السؤال;الوزن;إلزامي\nOpening;{GREET};2.5;لا\n;{VERIFY};١٠;نعم\nSales;{OFFER};٥;",
     ],
-    ids=["csv", "from a chat", "as Excel saves it", "headings in the questions' column", "headings across", "xlsx"],
+    ids=["csv", "from a chat", "as Excel saves it", "headings down", "headings across", "xlsx", "de", "tr", "ar"],
 )
 def test_a_form_reads_the_same_however_it_is_laid_out(written):
     assert read(written) == EXPECTED
@@ -58,6 +61,7 @@ def test_a_form_reads_the_same_however_it_is_laid_out(written):
 def test_without_a_header():
     assert read(f"Opening\t{GREET}\t2.5\n\t{VERIFY}\tAuto-fail") == [EXPECTED[0], ("Opening", VERIFY, 0, True)]
     assert read(f"Opening:\n- {GREET}\n\n• {VERIFY}") == [("Opening", GREET, 1, False), ("Opening", VERIFY, 1, False)]
+    assert [row[:2] for row in read(f"Opening\tGreets\nOpening\t{OFFER}")] == [("Opening", "Greets"), ("Opening", OFFER)]
     assert read(f"Question\n{VERIFY}") == [("", VERIFY, 1, False)]
     assert read(f"{GREET};2,5\n{VERIFY};1") == [("", GREET, 2.5, False), ("", VERIFY, 1, False)]
 
@@ -66,7 +70,7 @@ def test_what_is_assumed_is_said():
     form = read_form(f"Question,Weight,Kind,Guidance\nShows empathy,5,1-5,Listen\n{GREET},,Y/N,".encode())
     assert [(spec.kind, spec.manual) for spec in form.specs] == [("scale", True), ("question", False)]
     assert form.notes == [
-        "Not read: the column “Guidance”.",
+        "Not read: the column “Guidance”. " + KNOWN_HEADINGS,
         "Not worded as a question, so left to a reviewer: row 2.",
         "No weight, so given 1: row 3.",
     ]
@@ -85,7 +89,8 @@ def test_what_is_assumed_is_said():
         ("Section,Question,Branch\nA,Was it?,Sales\nA,Was that?,Claims", "two branches"),
         ("Was it polite?\t5\t3", "what column 3 is"),
         ("Section,Weight\nOpening,5", "no column named Question"),
-        ("Frage;Gewicht\nWar er höflich?;5", "what column 2 is"),
+        ("Vraag;Weging\nWas hij beleefd?;5", "headings in row 1 are not known: “Vraag”, “Weging”"),
+        ("Formulier\n\nRubriek,Vraag\nOpening,Was hij beleefd?", "headings in row 3 are not known"),
         ("Was it?\n" * 51, "51 criteria"),
         ("x" * 501 + "?", "Row 1, Question: Give text of up to 500"),
         (b"PK\x03\x04 broken", "damaged"),
