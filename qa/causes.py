@@ -50,6 +50,8 @@ def _example(outcome: Outcome) -> Example:
     if outcome.standing_answer is not None:  # the judge's reasons may be for the other answer
         message = f"{outcome.item.question} {outcome.reviewed_by} answered no."
         cited = cited if outcome.judge_answer == outcome.standing_answer else []
+    elif outcome.standing_verdict is False and outcome.own["passed"] is not False:  # and so may the rule's
+        message, cited = f"{outcome.reviewed_by} failed this, which the rule had not.", []
     evidence = [Evidence(item["turn_index"], None, None, item["text"]) for item in cited]
     return Example(outcome.result.call, outcome.result.get_absolute_url(), message, evidence)
 

@@ -141,11 +141,29 @@ def _checked(version: FormVersion, key: int, value: Value) -> Value:
     return reviews.checked(version.specs[key], value)
 
 
+def unanswered_in(evaluation: Evaluation, key: int) -> list[Answer]:
+    """Of a section that did not apply, the questions that need an answer if it does."""
+    spec = evaluation.version.specs.get(key)
+    if not (spec and spec.is_section):
+        return []
+    return [answer for answer in evaluation.answers.all() if answer.item.section == spec.name and answer.value is None]
+
+
 @transaction.atomic
 def change_answer(
-    evaluation: Evaluation, key: int, value: Value | None, *, by: str, comment: str | None, seen: int | None = None
+    evaluation: Evaluation,
+    key: int,
+    value: Value | None,
+    *,
+    by: str,
+    comment: str | None,
+    seen: int | None = None,
+    ahead: bool = False,
 ) -> Evaluation:
-    """Score it again by its own version. None goes back to the judge's or the rule's answer of that time."""
+    """Score it again by its own version. None goes back to the judge's or the rule's answer of that time.
+
+    With `ahead`, the question's section does not apply yet, and is about to.
+    """
     result = reviews.locked(evaluation.result)
     evaluation = Evaluation.objects.select_related("version").get(pk=evaluation.pk)
     answers = {answer.key: answer for answer in evaluation.answers.all()}
@@ -163,7 +181,7 @@ def change_answer(
         answer.source = Source.REVIEWER if given is not None else Source.JUDGE if spec.is_question else Source.RULE
     answer.comment = comment
     _score(evaluation, list(answers.values()), " Reopen the evaluation to do that.")
-    if not (is_same or spec.is_section or given in (None, forms.NOT_APPLICABLE)) and answer.passed is None:
+    if not (is_same or ahead or spec.is_section or given in (None, forms.NOT_APPLICABLE)) and answer.passed is None:
         raise ValidationError(reviews.closed_section(spec))
     Answer.objects.bulk_update(answers.values(), ["value", "status", "score", "source", "by", "at", "comment"])
     if evaluation.purpose == Purpose.REVIEW:

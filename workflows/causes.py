@@ -15,11 +15,13 @@ from django.utils import timezone
 from calls.models import Call
 from calls.selection import Selection
 from calls.versions import PromptUse, prompts_used
+from core.accounts.access import Caller
 from core.periods import midnight
 from faults import causes
 from faults.agents import scored
 from faults.causes import FAULTS, Cause, Example, Hits, Kind, Title, fault_example
-from qa.causes import KINDS
+from qa.access import blind_in
+from qa.causes import CRITERIA, KINDS
 from qa.differences import Sample, difference, verdict
 from qa.figures.headline import Headline, headline, results_of
 from qa.figures.scope import share
@@ -113,8 +115,8 @@ class Ranked:
 class Report:
     """Each part is read when it is first asked for."""
 
-    def __init__(self, chosen: ReportFilter) -> None:
-        self.chosen = chosen
+    def __init__(self, chosen: ReportFilter, viewer: Caller = None) -> None:
+        self.chosen, self.viewer = chosen, viewer
         self.period: Period = chosen.form.cleaned_data["period"]
         self.calls = self.period.of(chosen.qs)
         self.previous_calls = self.period.previous.of(chosen.qs)
@@ -175,7 +177,10 @@ class Report:
         """The best rows of each cause, no two of one call."""
         best: dict[tuple[str, ...], dict[int, int]] = {cause.values: {} for cause in alike}
         missing = sum(min(EXAMPLES, self.hits[cause].calls) for cause in alike)
-        rows = kind.rows_of(self.calls).order_by(*kind.best_first).values_list("pk", kind.call, *kind.columns)
+        rows = kind.rows_of(self.calls)
+        if kind is CRITERIA:
+            rows = rows.exclude(result__in=blind_in(self.viewer).values("session__result"))
+        rows = rows.order_by(*kind.best_first).values_list("pk", kind.call, *kind.columns)
         for pk, call, *values in rows.iterator(200):
             by_call = best.get(tuple(map(str, values)))
             if by_call is not None and len(by_call) < EXAMPLES and call not in by_call:

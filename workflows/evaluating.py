@@ -117,9 +117,14 @@ def change_answer(
     by: object,
     comment: str | None = None,
     seen: int | None = None,
+    inside: Mapping[int, Value | None] | None = None,
 ) -> Evaluation:
+    """Where a section comes to apply, `inside` has the answers that its questions lack."""
     result = evaluation.result
     _check_not_own(result, by)
+    if inside and value is True:
+        for each in evaluations.unanswered_in(evaluation, key):
+            evaluations.change_answer(evaluation, each.key, inside.get(each.key), by=str(by), comment=None, ahead=True)
     comment = comment and masked(result.call, comment)
     evaluation = evaluations.change_answer(evaluation, key, value, by=str(by), comment=comment, seen=seen)
     check_soon()

@@ -94,6 +94,11 @@ class WithAgentNames(forms.ModelForm):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
+        if "groups" in self.fields:
+            self.fields["groups"].help_text = (
+                "Groups add up. A QA manager needs Reviewer, and Rubric author for forms, assignments and calibration. "
+                "An Agent sees only their own calls, unless they have another group too. A Team lead sees the team's."
+            )
         if self.instance.pk:
             self.initial["names_on_calls"] = "\n".join(map(str, self.instance.agent_names.all()))
 

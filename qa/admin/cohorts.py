@@ -101,6 +101,8 @@ class CohortAdmin(ConfinedAdmin):
         field = super().formfield_for_dbfield(db_field, request, **options)
         if field and db_field.name == "metadata":
             field.widget.attrs["rows"] = 1
+        if field and db_field.name == "agent_type":
+            field.choices = [("", "Any"), *db_field.choices]
         return field
 
     def save_model(self, request: HttpRequest, cohort: Cohort, form: Any, change: bool) -> None:
@@ -136,7 +138,9 @@ class CohortAdmin(ConfinedAdmin):
     def get_deleted_objects(self, cohorts: Any, request: HttpRequest) -> Any:
         """In counts: Django's own page would list every outcome of every result."""
         lines = [
-            f"{cohort}: {cohort.results.count():,} results with their overrides and answers, "
+            f"{cohort}: {cohort.results.count():,} results with their overrides and answers; "
+            f"{cohort.results.exclude(evaluation=None).count():,} submitted evaluations with their disputes; "
+            "its assignments, calibration sessions and weekly mails; "
             f"and {AlertRule.objects.filter(cohort=cohort, deleted=False).count()} alert rules. Its calls stay."
             for cohort in cohorts
         ]

@@ -150,10 +150,13 @@ class CalibrateView(OfCohort):
 
 
 class AgreementView(OfCohort):
-    @extend_schema(responses=shapes.AgreementSerializer(many=True))
+    filterset_class = listing.ChosenFilter
+
+    @extend_schema(responses=shapes.AgreementSerializer(many=True), filters=True)
     def get(self, request: Request, pk: int) -> Response:
         """How often the judge agreed with reviewers, with 95% intervals."""
-        return Response(shapes.AgreementSerializer(agreement(self.scope), many=True).data)
+        scope = self.scope.narrowed(Chosen.given(self.filters()))
+        return Response(shapes.AgreementSerializer(agreement(scope), many=True).data)
 
 
 class CompareView(OfCohort):

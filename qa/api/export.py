@@ -1,15 +1,17 @@
 """A cohort's results as CSV."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import StreamingHttpResponse
 from django.utils import timezone
 
 from core.downloads import download, in_batches
 from qa import listing
-from qa.models import Cohort, Item, Result
+from qa.evaluation.items import ItemSpec
+from qa.models import Cohort, Evaluation, Result
 
 OWN_COLUMNS = (
     *("status", "score", "resolved", "weighted_score", "passed", "override", "overridden_by"),
@@ -20,18 +22,27 @@ CALL_COLUMNS = ("external_id", "agent", "agent_version", "duration")
 
 
 def csv_response(cohort: Cohort, results: QuerySet[Any]) -> StreamingHttpResponse:
-    headings = _headings(cohort.questions)
+    headings = _headings(_questions(cohort))
     columns = ["id", "call_id", "url", "started_at", *CALL_COLUMNS, *OWN_COLUMNS, *headings.values(), *LATER_COLUMNS]
     rows = in_batches(listing.with_outcomes(results))
     return download(f"cohort-{cohort.pk}", "csv", columns, (_record(result, headings) for result in rows))
 
 
-def _headings(items: list[Item]) -> dict[tuple[int, str], str]:
+def _questions(cohort: Cohort) -> dict[int, ItemSpec]:
+    """Today's, then those since removed that submitted evaluations were scored on."""
+    found = {item.pk: item.spec for item in cohort.questions}
+    standing = Evaluation.objects.standing().filter(version=OuterRef("pk"))
+    for version in cohort.versions.filter(Exists(standing)).reverse():
+        found |= {key: item for key, item in version.questions.items() if key not in found}
+    return found
+
+
+def _headings(items: Mapping[int, ItemSpec]) -> dict[tuple[int, str], str]:
     """None starts with a user's own text, which a spreadsheet might run."""
-    names = [item.name for item in items]
+    names = [item.name for item in items.values()]
     return {
-        (item.pk, part): f"{part}: {item.name}" + (f" #{item.pk}" if names.count(item.name) > 1 else "")
-        for item in items
+        (key, part): f"{part}: {item.name}" + (f" #{key}" if names.count(item.name) > 1 else "")
+        for key, item in items.items()
         for part in (("status", "value", "score") if item.is_metric else ("status",))
     }
 

@@ -206,7 +206,12 @@ def _heading(row: Row, cells: Mapping[str, str], *, weighed: bool, has_column: b
         is_merged = not has_column and len(beside) == 1 and next(iter(row.cells.values())) == beside[0]
         text = cells.get("section") or (beside[0] if is_merged else "")
     else:
-        is_bare = not text.endswith(_QUESTION_MARKS) and cells.keys() <= {"question", "weight", "branch", "applies_when"}
+        is_bare = not text.endswith(_QUESTION_MARKS) and cells.keys() <= {
+            "question",
+            "weight",
+            "branch",
+            "applies_when",
+        }
         is_set_apart = text.endswith(":") or re.match(r"(?i)section\b", text) or (weighed and "weight" not in cells)
         text = text if is_bare and is_set_apart and not has_column else ""
     return " ".join(_NUMBERING.sub("", text).split()).rstrip(": ")

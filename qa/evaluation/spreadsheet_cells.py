@@ -58,6 +58,7 @@ HEADINGS = {
     }.items()
 }
 
+
 def _words(**meanings: str) -> dict[str, str]:
     return {word: meaning for meaning, words in meanings.items() for word in _keys(words)}
 

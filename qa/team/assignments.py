@@ -83,6 +83,8 @@ def draw_now(rule: AssignmentRule, since: date | None = None, *, by: object) -> 
     if not rule.active:
         raise ValidationError("This rule is paused.")
     made = drawing.draw(rule, since)
+    if made.is_waiting:
+        raise ValidationError("Nothing was assigned: the cohort is still scoring those calls. Try again once it has.")
     audit(by, "assign calls", rule, assigned=made.assigned)
     return made
 

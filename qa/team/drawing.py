@@ -14,6 +14,8 @@ from django.utils import timezone
 from core.accounts.models import Team
 from core.accounts.teams import agents_of
 from core.names import name_key
+from core.periods import midnight
+from qa import membership
 from qa.figures.chosen import Chosen
 from qa.figures.scope import Scope
 from qa.models import Assignment, AssignmentRule, Cohort, Drawn
@@ -43,6 +45,7 @@ class Draw:
     assigned: int
     without_reviewer: int  # of those: none of the rule's reviewers can evaluate them
     this_week: int  # with those of the week's earlier draws
+    is_waiting: bool = False  # for the cohort to score those calls
 
 
 def sweep() -> None:
@@ -58,10 +61,15 @@ def sweep() -> None:
 @transaction.atomic
 def draw(rule: AssignmentRule, since: date | None = None) -> Draw:
     """Give each agent what this week still lacks, from the calls since that day or last week's Monday."""
-    Cohort.objects.select_for_update(no_key=True).get(pk=rule.cohort_id)  # its rules draw from the same results
+    cohort = Cohort.objects.select_for_update(no_key=True).get(pk=rule.cohort_id)  # its rules share its results
     today, since = timezone.localdate(), since or weeks.last_week()
     week, due = weeks.monday_of(today), weeks.first_after(today, rule.due_day)
-    earlier = list(rule.assignments.filter(week=week).values_list("result__call__agent", "pick", "reviewer"))
+    this_week = rule.assignments.filter(week=week, result__cohort=rule.cohort_id)
+    earlier = list(this_week.values_list("result__call__agent", "pick", "reviewer"))
+    if _is_still_scoring(cohort, since):
+        rule.drawn_on = None  # so that the sweep comes back to it
+        rule.save(update_fields=["drawn_on"])
+        return Draw(since, 0, 0, len(earlier), is_waiting=True)
     had = Counter((name_key(agent), pick) for agent, pick, _ in earlier)
     made, drawn = [], []
     for agent, candidates in _candidates(rule, since).items():
@@ -77,6 +85,13 @@ def draw(rule: AssignmentRule, since: date | None = None) -> Draw:
     rule.drawn_on = today
     rule.save(update_fields=["drawn_on"])
     return Draw(since, len(made), sum(each.reviewer_id is None for each in made), len(earlier) + len(made))
+
+
+def _is_still_scoring(cohort: Cohort, since: date) -> bool:
+    """Past calls are scored newest first, so a draw from those done so far would be no fair sample."""
+    if cohort.scan_below is None:
+        return False
+    return membership.matching(cohort).filter(pk__lt=cohort.scan_below, started_at__gte=midnight(since)).exists()
 
 
 def _candidates(rule: AssignmentRule, since: date) -> dict[str, list[Candidate]]:

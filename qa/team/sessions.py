@@ -16,7 +16,7 @@ from core.accounts.audit import audit
 from qa import evaluations, reviews, versions
 from qa.conflicts import ConflictError
 from qa.evaluation.forms import NOT_APPLICABLE, Value
-from qa.models import CalibrationSession, Evaluation, Participant, Result
+from qa.models import CalibrationSession, Evaluation, FormVersion, Participant, Result
 from qa.team import differences, weeks
 from qa.team.assignments import check_due
 from qa.team.differences import JUDGE, NAMES, REVIEWER, RULES, Answers, is_asked
@@ -142,11 +142,11 @@ def delete(session: CalibrationSession, *, by: object) -> None:
     Evaluation.objects.filter(pk__in=[pk for pk in given if pk]).delete()
 
 
-def unchanged_keys(session: CalibrationSession) -> set[int]:
-    """Those that still ask what they asked in the session's version."""
+def unchanged_keys(session: CalibrationSession, version: FormVersion | None = None) -> set[int]:
+    """Those that ask in that version, or else today, what they asked in the session's."""
     specs = session.version.specs
-    items = session.result.cohort.items.all()
-    return {item.pk for item in items if item.pk in specs and specs[item.pk].identity == item.spec.identity}
+    other = version.specs if version else {item.pk: item.spec for item in session.result.cohort.items.all()}
+    return {key for key in specs.keys() & other.keys() if specs[key].identity == other[key].identity}
 
 
 def _locked(session: CalibrationSession) -> CalibrationSession:

@@ -15,6 +15,7 @@ from calls.models import Call
 from core.accounts.models import AgentName
 from faults.models import Scorecard
 from qa import evaluations
+from qa.causes import CRITERIA
 from qa.evaluation.explanations import beyond
 from qa.models import Answer, Evaluation, FormVersion, Item, Result, Review
 from tests.qa.cohorts import BOOKED, LATENCY, booking, fields, judge, make_cohort, results, scored
@@ -275,3 +276,28 @@ def test_upgrading_makes_version_1_and_changes_no_score(api, endpoint):
 )
 def test_an_explanation_does_not_say_the_question_back(question, explanation, left):
     assert beyond(question, explanation) == left
+
+
+def test_the_export_keeps_a_removed_question_that_an_evaluation_was_scored_on(api):
+    cohort = make_cohort(api, criteria=[GREETED, UPSOLD], metrics=[])
+    api.post(f"{scored(api, cohort)}/submit", {})
+    scored(api, cohort)
+    api.patch(cohort, {"criteria": [GREETED]})
+    run_queue()
+    rows = csv.DictReader(io.StringIO(api.get(f"{cohort}/export").getvalue().decode("utf-8-sig")))
+    assert {row["weighted_score"]: row["status: Upsold"] for row in rows} == {"50.0": "fail", "100.0": ""}
+
+
+def test_a_rule_that_a_reviewer_failed_is_not_explained_by_the_rule(api):
+    put(api, scored(api, make_cohort(api, criteria=[GREETED], metrics=[])), "Greeted", answer="fail")
+    [example] = CRITERIA.examples(CRITERIA.rows()).values()
+    assert "failed this" in example.message and not example.evidence
+
+
+def test_the_judges_agreement_takes_an_agent(api, endpoint):
+    cohort = make_cohort(api, criteria=[BOOKED])
+    result = scored(api, cohort, agent="Ava")
+    judge(endpoint, "yes")
+    put(api, result, "Booked", answer=False)
+    rows = {name: api.get(f"{cohort}/agreement", {"agent": name}).json() for name in ("Ava", "Ben")}
+    assert {name: sum(row["marks"] for row in rows[name]) for name in rows} == {"Ava": 1, "Ben": 0}

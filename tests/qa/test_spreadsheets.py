@@ -61,7 +61,10 @@ def test_a_form_reads_the_same_however_it_is_laid_out(written):
 def test_without_a_header():
     assert read(f"Opening\t{GREET}\t2.5\n\t{VERIFY}\tAuto-fail") == [EXPECTED[0], ("Opening", VERIFY, 0, True)]
     assert read(f"Opening:\n- {GREET}\n\n• {VERIFY}") == [("Opening", GREET, 1, False), ("Opening", VERIFY, 1, False)]
-    assert [row[:2] for row in read(f"Opening\tGreets\nOpening\t{OFFER}")] == [("Opening", "Greets"), ("Opening", OFFER)]
+    assert [row[:2] for row in read(f"Opening\tGreets\nOpening\t{OFFER}")] == [
+        ("Opening", "Greets"),
+        ("Opening", OFFER),
+    ]
     assert read(f"Question\n{VERIFY}") == [("", VERIFY, 1, False)]
     assert read(f"{GREET};2,5\n{VERIFY};1") == [("", GREET, 2.5, False), ("", VERIFY, 1, False)]
 

@@ -111,7 +111,7 @@ class CausesView(generics.GenericAPIView):
         chosen = ReportFilter(request.query_params, visible_calls(request.user))
         if not chosen.is_valid():
             raise exceptions.ValidationError(chosen.errors)
-        report = Report(chosen)
+        report = Report(chosen, request.user)
         shown: Any = self.paginate_queryset(list(report.hits))
         page = self.get_paginated_response(CauseSerializer(report.ranked(shown), many=True).data)
         return Response(ReportSerializer(report).data | page.data)

@@ -3,6 +3,7 @@
 `by` is the user or the API key, and a refusal is a ValidationError. The result is locked first, as for any answer.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -15,7 +16,7 @@ from calls.access import own_calls
 from calls.models import Call
 from core.accounts.access import Caller
 from core.accounts.audit import audit
-from qa import reviews
+from qa import evaluations, reviews
 from qa.conflicts import ConflictError
 from qa.evaluation import forms
 from qa.evaluation.forms import Value
@@ -119,8 +120,19 @@ def why_not_theirs_to_decide(dispute: Dispute, caller: Caller) -> str:
 
 
 @transaction.atomic
-def decide(dispute: Dispute, *, uphold: bool, reason: str, by: Caller, answer: Value | None = None) -> Dispute:
-    """Upholding changes the answer, to the agent's unless another is given, and the evaluation is scored again."""
+def decide(
+    dispute: Dispute,
+    *,
+    uphold: bool,
+    reason: str,
+    by: Caller,
+    answer: Value | None = None,
+    answers: Mapping[int, Value | None] | None = None,
+) -> Dispute:
+    """Upholding changes the answer, to the agent's unless another is given, and the evaluation is scored again.
+
+    Where a section then applies, `answers` has those that its questions lack.
+    """
     dispute = _still_open(dispute)
     if refusal := why_not_theirs_to_decide(dispute, by):
         raise PermissionDenied(refusal)
@@ -137,7 +149,12 @@ def decide(dispute: Dispute, *, uphold: bool, reason: str, by: Caller, answer: V
         if _same(dispute.decided, dispute.disputed):
             raise ValidationError("That is the disputed answer. To keep it, reject the dispute.")
         comment = f"Dispute upheld: {dispute.decision_reason}"[: forms.MAX_COMMENT_CHARACTERS]
-        evaluation = evaluating.change_answer(evaluation, dispute.key, dispute.decided, by=by, comment=comment)
+        lacking = evaluations.unanswered_in(evaluation, dispute.key) if dispute.decided is True else []
+        if left := [f"“{each.item.name}”" for each in lacking if (answers or {}).get(each.key) is None]:
+            raise ValidationError(f"The section then applies, so also answer {', '.join(left)}.")
+        evaluation = evaluating.change_answer(
+            evaluation, dispute.key, dispute.decided, by=by, comment=comment, inside=answers
+        )
     dispute.score_after = evaluation.weighted_score
     return _close(dispute, State.UPHELD if uphold else State.REJECTED, by)
 

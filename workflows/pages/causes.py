@@ -26,7 +26,7 @@ def causes(request: HttpRequest) -> HttpResponse:
     }
     if not chosen.is_valid():
         return render(request, "causes/causes.html", context, status=400)
-    report = Report(chosen)
+    report = Report(chosen, request.user)
     page = Paginator(list(report.hits), PAGE_SIZE).get_page(request.GET.get("page"))
     return render(
         request, "causes/causes.html", context | {"report": report, "page": page, "rows": report.ranked(list(page))}

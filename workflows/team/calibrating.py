@@ -32,11 +32,19 @@ def settle(
         raise PermissionDenied("Only a reviewer can change the answers on a QA sheet.")
     session = sessions.settle(session, answers, _masked(session, comments), by=by, seen=seen)
     if apply and session.settled:
-        right = in_open_sections(session.version.specs, sessions.values_of(session.settled))
-        unchanged = sessions.unchanged_keys(session)
-        for key in comparison.asked(session.version):
-            if key in right and key in unchanged:
-                evaluating.answer(session.result, key, right[key], by=by)
+        _put_on_sheet(session, in_open_sections(session.version.specs, sessions.values_of(session.settled)), by)
+
+
+def _put_on_sheet(session: CalibrationSession, right: Answers, by: Caller) -> None:
+    """Where the sheet asks the same: by today's form or, once it is submitted, by its own version."""
+    submitted = session.result.evaluation
+    same = sessions.unchanged_keys(session, submitted.version if submitted else None)
+    given = {key: right[key] for key in comparison.asked(session.version) if key in right and key in same}
+    for key, value in given.items():
+        if submitted:
+            evaluating.change_answer(submitted, key, value, by=by, inside=given)
+        else:
+            evaluating.answer(session.result, key, value, by=by)
 
 
 def _masked(session: CalibrationSession, comments: Mapping[int, str]) -> dict[int, str]:

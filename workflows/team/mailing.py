@@ -18,7 +18,8 @@ from core.jobs.webhooks import NotDeliveredError
 from qa import access
 from qa.alerts.mail import send_mail
 from qa.alerts.notifying import RETRY_MINUTES
-from qa.models import MailDelivery, WeeklyMail
+from qa.models import AssignmentRule, Cohort, MailDelivery, WeeklyMail
+from qa.models.assignments import WEEKDAYS
 from qa.team import weeks
 from workflows.team.weekly import weekly_report
 
@@ -33,6 +34,14 @@ def visible_mails(caller: Caller) -> QuerySet[WeeklyMail]:
 
 def _owned_by(caller: Caller) -> dict[str, Any]:
     return {"key" if isinstance(caller, ApiKey) else "user": caller}
+
+
+def likely_day(cohort: Cohort | None) -> str:
+    """The day after its rules' calls are due, so that the mail has the reviewers' work on them."""
+    days = list(WEEKDAYS)
+    due = AssignmentRule.objects.filter(cohort=cohort, active=True).values_list("due_day", flat=True)
+    # What is due on Monday is due in the next week, when the mail has moved on.
+    return days[min(max((days.index(day) or 7 for day in due), default=-1) + 1, len(days) - 1)]
 
 
 @transaction.atomic

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import dropwhile
 from urllib.parse import urlencode
 
 from django.db.models import BigIntegerField, ExpressionWrapper
@@ -61,6 +62,11 @@ class WeeklyReport:
     @property
     def week_before(self) -> Week:
         return self.trend[-2]
+
+    @property
+    def weeks_shown(self) -> list[Week]:
+        """From the first that has a call."""
+        return list(dropwhile(lambda week: not week.all.calls, self.trend)) or [self.this_week]
 
     @property
     def has_random_sample(self) -> bool:

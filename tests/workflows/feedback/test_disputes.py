@@ -169,3 +169,21 @@ def test_a_dispute_tells_no_answer_to_someone_who_has_yet_to_score_it_for_calibr
     assert decide(people.lena, made).status_code == 404
     sessions.score(session, dict.fromkeys(keys().values(), True), {}, by=people.lena)
     assert decide(people.lena, made).status_code == 200
+
+
+def test_upholding_that_a_section_applies_takes_the_answers_that_it_lacks(people, client):
+    cohort = Item.objects.get(name="Greeting").cohort
+    section = cohort.items.create(name="Complaint", kind="section", applies_when="Did they complain?", manual=True)
+    logged = cohort.items.create(
+        name="Logged", kind="question", question="Was it logged?", manual=True, section="Complaint", weight=2
+    )
+    answers = {keys()["Greeting"]: True, keys()["Identity"]: False, section.pk: False}
+    made = dispute(people, evaluating.submit(result_of(), by=people.rita, answers=answers), key=section.pk)
+    assert "also answer “Logged”" in decide(people.lena, made).text
+    assert decide(people.lena, made, answers={"x": True}).status_code == 400
+
+    client.force_login(people.lena)
+    address = f"/disputes/{made.json()['id']}"
+    assert f'name="answers.{logged.pk}"' in client.get(address).text
+    page = client.post(f"{address}/decide", {"uphold": "true", "reason": "They did.", f"answers.{logged.pk}": "true"})
+    assert "went from 50 to 75" in page.text

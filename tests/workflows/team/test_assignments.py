@@ -134,3 +134,22 @@ def test_a_bad_rule_is_refused_with_its_cause(api, cohort, pair, member):
             "/qa/assignment-rules", {"name": "New", "cohort_id": cohort.pk, "reviewers": ["rob"]} | change
         )
         assert (refused.status_code, cause in refused.text) == (400, True), refused.text
+
+
+def test_a_rule_waits_until_the_cohort_has_scored_the_calls_to_draw_from(api, cohort, pair):
+    older, newer = add_results(cohort, "Ava", [0, 100])
+    Cohort.objects.update(scan_below=newer.call_id)
+    rule = make_rule(api, cohort, riskiest=1, at_random=0)
+    drawing.sweep()
+    assert assigned(api) == [] and "still scoring" in api.post(f"{rule}/draw").text
+    Cohort.objects.update(scan_below=older.call_id)
+    drawing.sweep()
+    assert [row["result_id"] for row in assigned(api)] == [older.pk]
+
+
+def test_a_rule_that_is_moved_to_another_cohort_draws_from_it_at_once(api, cohort, pair):
+    other = Cohort.objects.create(name="Sales")
+    for each in (cohort, other):
+        add_results(each, "Ava", [100])
+    api.patch(make_rule(api, cohort, riskiest=1, at_random=0), {"cohort_id": other.pk})
+    assert [row["cohort_id"] for row in assigned(api)] == [cohort.pk, other.pk]

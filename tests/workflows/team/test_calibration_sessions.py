@@ -110,3 +110,32 @@ def test_a_section_is_one_answer_and_measurements_are_none():
     ):
         found = tally(kind, "", specs, given, settled)
         assert (found.agreed, found.compared) == expected
+
+
+def test_settled_answers_go_on_a_submitted_sheet_by_its_own_version(api, member):
+    section = {"name": "Complaint", "applies_when": "Did they complain?", "manual": True}
+    logged = {"name": "Logged", "question": "Was it logged?", "manual": True, "section": "Complaint"}
+    cohort = make_cohort(api, sections=[section], criteria=[POLITE | {"manual": True}, logged], metrics=[])
+    result, keys = scored(api, cohort), dict(Item.objects.values_list("name", "pk"))
+    answers = [{"id": keys["Polite"], "answer": True}, {"id": keys["Complaint"], "answer": False}]
+    submitted = api.post(f"{result}/submit", {"answers": answers}).json()
+    rude = POLITE | {"question": "Was the agent rude?", "manual": True}
+    api.patch(cohort, {"criteria": [rude, logged, BOOKED | {"manual": True}]})
+    rita, _ = member("Reviewer", "rita"), member("Reviewer", "rob")
+    made = api.post("/qa/calibrations", {"result_id": submitted["id"], "reviewers": ["rita", "rob"]}).json()
+    said = [{"question_id": row["id"], "answer": row["name"] == "Complaint"} for row in made["questions"]]
+    acting_as(rita).post(f"/qa/calibrations/{made['id']}/score", {"answers": said})
+    api.post(f"/qa/calibrations/{made['id']}/close")
+    assert api.post(f"/qa/calibrations/{made['id']}/settle", {"apply": True}).status_code == 200
+    assert {row["name"]: row["status"] for row in api.get(result).json()["criteria"]} == {
+        "Polite": "pass",
+        "Logged": "fail",
+    }
+
+
+def test_why_calls_fail_does_not_quote_the_result_to_whoever_has_yet_to_score_it(api, session, client):
+    api.put(f"{session.result}/answers/{session.keys[0]}", {"answer": False})
+    session.post(session.rita, "score", True, True)
+    client.force_login(session.users["rob"])
+    assert "answered no" in session.rita.get("/api/v1/causes").text
+    assert "answered no" not in session.rob.get("/api/v1/causes").text + client.get("/causes").text

@@ -120,3 +120,22 @@ def test_an_address_that_is_put_off_is_tried_again_alone(api, cohort, member, se
         "",
         "The mail server refused it (550).",
     ]
+
+
+def test_a_pass_rate_that_waits_for_reviewers_says_so(cohort, member, client):
+    client.force_login(member("Reviewer"))
+    assert "too low" not in words(client.get("/reports/weekly"))
+    [waiting] = add_results(cohort, "Ava", [100])
+    cohort.results.filter(pk=waiting.pk).update(must_pass_open=True)
+    weekly = words(client.get("/reports/weekly"))
+    assert "That may be too low" in weekly and "Week of 27 Apr 4 May Pass rate" in weekly
+    assert "may be too low" in words(client.get("/reports"))
+    assert "44 with a verdict" in words(client.get("/cohorts"))
+
+
+@pytest.mark.parametrize(("due", "day"), [([], "monday"), (["tuesday", "friday"], "saturday"), (["monday"], "sunday")])
+def test_the_mail_is_offered_for_a_day_after_the_reviews_are_due(db, due, day):
+    cohort = Cohort.objects.create(name="Service")
+    for each in due:
+        cohort.assignment_rules.create(name=each, due_day=each)
+    assert mailing.likely_day(cohort) == day

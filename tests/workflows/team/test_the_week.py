@@ -148,6 +148,9 @@ def test_in_a_browser(live_server, transactional_db, people, endpoint, page, cli
     sees("New assignment rule", checked=True)
     follow("Save rule", "button")
     sees("2 calls were assigned", checked=True)
+    follow("Visit")
+    follow("Reassign")
+    sees("To be evaluated on", checked=True)
 
     for name in ("rita", "rob"):
         become(name, "/assignments")
@@ -180,6 +183,7 @@ def test_in_a_browser(live_server, transactional_db, people, endpoint, page, cli
     follow(re.compile("^Calls$"))
     follow(str(drawn))
     follow("Start a calibration session")
+    sees("It changes no score", checked=True)
     for name in ("rita", "rob"):
         page.get_by_label(name).press("Space")
     follow("Start session", "button")
@@ -192,6 +196,7 @@ def test_in_a_browser(live_server, transactional_db, people, endpoint, page, cli
         if name == "rita":
             follow("Submit my answers", "button")
             sees(f"Still to answer: “{TONE}”", checked=True)
+            expect(page).to_have_url(re.compile(r"/calibrations/\d+$"))
         choose(TONE, warm)
         follow("Submit my answers", "button")
     become("mia", "/calibrations")
@@ -199,7 +204,7 @@ def test_in_a_browser(live_server, transactional_db, people, endpoint, page, cli
     sees("Reviewers differ", checked=True)
     choose(TONE, "Yes")
     follow("Settle", "button")
-    sees("rob 3 of 4")
+    sees(re.compile("The QA sheet is as it was.*rob 3 of 4", re.S))
     follow("Calibration")
     sees(re.compile(r"rob.*75%.*The judge.*100%", re.S), checked=True)
 

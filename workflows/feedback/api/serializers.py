@@ -55,6 +55,14 @@ class DecisionForm(serializers.Serializer):
     uphold = serializers.BooleanField()
     reason = serializers.CharField(**TEXT)
     answer = AnswerField(required=False, allow_null=True, help_text="To uphold with. By default, the agent's.")
+    answers = serializers.DictField(
+        child=AnswerField(allow_null=True),
+        required=False,
+        help_text="To uphold that a section applies: by their keys, answers to those of its questions that have none.",
+    )
+
+    def validate_answers(self, answers: dict[str, Any]) -> dict[int, Any]:
+        return {serializers.IntegerField(**ID).run_validation(key): value for key, value in answers.items()}
 
 
 class NoteForm(serializers.Serializer):

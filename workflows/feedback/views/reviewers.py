@@ -12,6 +12,7 @@ from calls.access import visible_calls
 from core.accounts.access import may, needs, visible
 from core.accounts.models import Privilege
 from core.pages import posted, refusals
+from qa import evaluations
 from qa.access import visible_results
 from qa.conflicts import ConflictError
 from qa.evaluation import forms
@@ -47,6 +48,7 @@ def _find(request: HttpRequest, pk: int) -> Dispute:
 def _case(request: HttpRequest, dispute: Dispute) -> dict[str, Any]:
     result = visible_results(request.user).get(pk=dispute.result_id)
     answer = result.evaluation and result.evaluation.answers.filter(key=dispute.key).first()
+    lacking = evaluations.unanswered_in(result.evaluation, dispute.key) if answer else []
     may_review = may(request.user, Privilege.REVIEW)
     return {
         "dispute": dispute,
@@ -55,6 +57,7 @@ def _case(request: HttpRequest, dispute: Dispute) -> dict[str, Any]:
         "row": answer and shown.Row(answer, [], may_dispute=False),
         "earlier": result.disputes.filter(key=dispute.key, pk__lt=dispute.pk),
         "others": shown.other_answers(dispute.item, dispute.disputed),
+        "lacking": [(each, shown.other_answers(each.item, None)) for each in lacking],
         "proposed": forms.posted(dispute.proposed),
         "refusal": responding.why_not_theirs_to_decide(dispute, request.user) if may_review else "A reviewer decides.",
         "next": access.visible_disputes(request.user).filter(status=State.OPEN).exclude(pk=dispute.pk).first(),

@@ -138,6 +138,8 @@ def _rule(request: HttpRequest, pk: int) -> AssignmentRule:
 
 
 def _told(draw: Draw) -> str:
+    if draw.is_waiting:
+        return "The cohort is still scoring past calls. They are assigned once it has."
     if draw.assigned:
         stranded = f" None of its reviewers may evaluate {draw.without_reviewer} of them." * bool(draw.without_reviewer)
         return f"{draw.assigned} call{pluralize(draw.assigned, ' was,s were')} assigned.{stranded}"

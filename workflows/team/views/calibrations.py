@@ -75,7 +75,13 @@ def settle(request: HttpRequest, pk: int) -> HttpResponse:
     session, seen = _session(request, pk), request.POST.get("seen", "")
     typed = _typed(request, session)
     options: Any = {"apply": "apply" in request.POST, "seen": int(seen[:18]) if seen.isdecimal() else None}
-    return _act(request, session, lambda: calibrating.settle(session, *typed, by=request.user, **options), typed)
+
+    def act() -> None:
+        calibrating.settle(session, *typed, by=request.user, **options)
+        after = "They are on the QA sheet too." if options["apply"] else "The QA sheet is as it was."
+        messages.success(request, f"The answers are settled. {after}")
+
+    return _act(request, session, act, typed)
 
 
 @require_POST

@@ -78,7 +78,8 @@ def weekly(request: HttpRequest) -> HttpResponse:
 @needs(Privilege.EXPORT)
 def mails(request: HttpRequest) -> HttpResponse:
     scope, context = _frame(request, "mail")
-    form = MailForm(sent(request), initial={"emails": getattr(request.user, "email", "")})
+    initial = {"emails": getattr(request.user, "email", ""), "day": mailing.likely_day(context["cohort"])}
+    form = MailForm(sent(request), initial=initial)
     if scope and form.is_valid():
         with refusal_in(form):
             mail = mailing.save_mail(WeeklyMail(cohort=scope.cohort), form.cleaned_data, by=request.user)
