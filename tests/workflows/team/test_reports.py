@@ -125,10 +125,11 @@ def test_an_address_that_is_put_off_is_tried_again_alone(api, cohort, member, se
 def test_a_pass_rate_that_waits_for_reviewers_says_so(cohort, member, client):
     client.force_login(member("Reviewer"))
     assert "too low" not in words(client.get("/reports/weekly"))
-    [waiting] = add_results(cohort, "Ava", [100])
-    cohort.results.filter(pk=waiting.pk).update(must_pass_open=True)
+    waiting = add_results(cohort, "Ava", [100]) + add_results(cohort, "Ava", [100], day=-8)
+    cohort.results.filter(pk__in=[each.pk for each in waiting]).update(must_pass_open=True)
     weekly = words(client.get("/reports/weekly"))
-    assert "That may be too low" in weekly and "Week of 27 Apr 4 May Pass rate" in weekly
+    assert "(50% of 2 the week before). That may be too low" in weekly
+    assert "Week of 27 Apr 4 May Pass rate 50% 1 of 2 60% 25 of 42" in weekly
     assert "may be too low" in words(client.get("/reports"))
     assert "44 with a verdict" in words(client.get("/cohorts"))
 
