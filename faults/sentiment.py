@@ -11,7 +11,7 @@ from itertools import groupby
 
 from calls.conversation import Conversation, Role, Seconds, Turn
 from calls.timing import once_per_call
-from faults.dialogue.speech import speeches
+from faults.dialogue.speech import Speech, speeches
 from rubrics.language import PhraseList, clauses, lexicon, phrase_list, word_set
 from rubrics.language.reading import read
 
@@ -55,6 +55,12 @@ def curve(conversation: Conversation) -> tuple[SentimentPoint, ...]:
         value = min(mood, model_mood) if model_mood < -_FADED else mood
         points.append(SentimentPoint(turn.index, turn.start, round(value, 3)))
     return tuple(points)
+
+
+def complains(speech: Speech) -> bool:
+    """By the word lists."""
+    texts = [turn.text for turn in speech.turns]
+    return speech.code == _CODE and any(weight <= _UNEASY for _, weight in _cues(texts))
 
 
 def _opening_turns(conversation: Conversation) -> set[int]:

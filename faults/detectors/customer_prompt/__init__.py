@@ -1,8 +1,8 @@
 """The customer had to check whether anyone was there.
 
 "Hello?" or "are you still there?" means that the caller thought the line had dropped. Not counted: the "hello?" that
-opens a call or answers a greeting, a first "hello" from a customer who began with their business, and an answer to
-the agent's own check. A warning each time it happens.
+opens a call or answers a greeting, a first "hello" from a customer who began with their business, one in the
+middle of a complaint, and an answer to the agent's own check. A warning each time it happens.
 """
 
 from collections.abc import Iterator

@@ -68,14 +68,15 @@ def answers_a_greeting(prompt: Prompt) -> bool:
 
 
 def in_mid_turn(prompt: Prompt) -> bool:
-    """It comes between other sentences of one turn, and is not asked.
+    """It follows other sentences of one turn, and is not asked or the customer talks straight on.
 
     A: What does the card say?
     C: It has one word on it. Hello.
     """
-    first = prompt.sentence[0]
-    follows_words = first > 0 and prompt.speech.turn_at(first - 1) is prompt.turn
-    return follows_words and not (_opens_reply(prompt) or _waited(prompt) or _is_asked(prompt))
+    speech, (first, last) = prompt.speech, prompt.sentence
+    follows_words = first > 0 and speech.turn_at(first - 1) is prompt.turn
+    talks_on = speech.content.any_within(last, speech.turn_span(first)[1]) and not speech.has("presence_checks")
+    return follows_words and not (_opens_reply(prompt) or _waited(prompt)) and (talks_on or not _is_asked(prompt))
 
 
 def still_greeting(prompt: Prompt) -> bool:
@@ -144,10 +145,18 @@ def nothing_to_wait_for(prompt: Prompt) -> bool:
     C: Medium.
     """
     speech, before = prompt.speech, prompt.before
-    is_stated = speech.sentence_ends.any_within(prompt.end, prompt.end + 1) and not _is_asked(prompt)
-    if not is_stated or _waited(prompt) or len(speech.spans("hellos")) > 1 or speech.has("presence_checks"):
+    is_stated = speech.sentence_ends.any_within(prompt.end, prompt.end + 1) or prompt.turn.start is None
+    if (
+        not is_stated
+        or _is_asked(prompt)
+        or _waited(prompt)
+        or len(speech.spans("hellos")) > 1
+        or speech.has("presence_checks")
+    ):
         return False
-    return before is not None and _opens_reply(prompt) and not before.has("holds")
+    if before is None or not _opens_reply(prompt):
+        return False
+    return not before.has_within("holds", *before.turn_span(len(before.words) - 1))
 
 
 def _is_alone(prompt: Prompt) -> bool:

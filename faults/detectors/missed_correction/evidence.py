@@ -185,7 +185,8 @@ def _is_about_one_detail(response: Response) -> bool:
     ours, theirs = (
         {term.name for term in speech.terms if term.kind == DETAIL} for speech in (response.heard, response.speech)
     )
-    return not (ours.isdisjoint(theirs) or response.correction.is_guess)
+    asked = {term.name for clause in clauses(response.heard) if clause.mood is Mood.REQUEST for term in clause.terms}
+    return bool(ours & theirs - asked) and not response.correction.is_guess
 
 
 def _was_offered(response: Response) -> bool:

@@ -1,17 +1,24 @@
 """When the agent's response to a correction is good enough."""
 
+from itertools import product
+
+from rapidfuzz import fuzz
+
 from faults.detectors.failed_handoff.requests import requests
+from faults.detectors.missed_correction.corrections import SOUNDS_ALIKE
 from faults.detectors.missed_correction.responses import Response, is_same
 from faults.dialogue.clauses import Mood, clauses
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import CALENDAR, NUMBER, TIME_OF_DAY, UNTYPED, WORD
 from faults.dialogue.values import PAIR
+from rubrics.language import word_set
 
 _ACCEPTING_WORDS = 8
 _BARE_TERMS = 2
 _SHORT_STATEMENT = 20  # words
 _FRAME_TERMS = 2
 _TERSE_WORDS = 4
+_NEGATION_REACH = 3
 _SAYING_SO = ("denials_of_fact", "protests", "restatements", "second_thoughts", "mix_ups")
 _FIGURES = (NUMBER, TIME_OF_DAY, *CALENDAR)
 _OBJECTIONS = ("denials_of_fact", "rejects_next", "rejects_last", "mix_ups", "second_thoughts", "restatements")
@@ -89,37 +96,56 @@ def no_detail_at_stake(response: Response) -> bool:
     is_short = len(response.heard.words) <= _SHORT_STATEMENT
     is_bare = len({term.name for term in correction.new if len(term.name) > 1}) <= _BARE_TERMS
     if correction.is_guess:
-        return not (is_bare and is_short and _objects_plainly(speech))
+        is_punctuated = bool(speech.sentence_ends or response.heard.sentence_ends)
+        return not (is_bare and is_short and _objects_plainly(speech, is_punctuated=is_punctuated))
     if speech.has("protests") or (is_short and response.insists):
         return False
     only_asks = bool(speech.question_ends) and not speech.has("denials_of_fact")
     return only_asks or not (is_bare and is_short)
 
 
-def _objects_plainly(speech: Speech) -> bool:
+def _objects_plainly(speech: Speech, *, is_punctuated: bool) -> bool:
     """ "No, by card", but not "No clue." nor "I told you yes"."""
     noes = speech.spans("denials_of_fact")
     if speech.has("protests", "restatements"):
         return all(speech.has_within("protests", *span) for span in speech.spans("affirmations"))
-    return not (noes and speech.sentence_ends) or noes[0][1] in speech.breaks or speech.has("assertions")
+    return not (noes and is_punctuated) or noes[0][1] in speech.breaks or speech.has("assertions")
 
 
 def no_objection(response: Response) -> bool:
-    """The customer only says what they have not or want not, and nothing says that the agent has it wrong.
+    """Nothing says that the agent has it wrong, and the old value is an ordinary word, which may come back by chance.
+    A name counts, and so does a thing that the customer has had to say twice.
 
-    "Non ho mai fatto esperienze lavorative", after a sentence of the agent's that has one of those words.
+    A: The Oak is in the cheap price range.
+    C: Cheap pubs.
+    A: Its price range is cheap.
     """
     correction, speech, heard = response.correction, response.speech, response.heard
-    if speech.has(*_SAYING_SO) or len(speech.words) <= _TERSE_WORDS or _names_something(response):
+    is_plain = all(old.kind in (*UNTYPED, PAIR) and not any(map(str.isdigit, old.name)) for old in correction.old)
+    if speech.has(*_SAYING_SO) or not is_plain or _names_something(response):
         return False
-    is_plain = all(old.kind in UNTYPED for old in correction.old)
+    if not speech.has(*_OBJECTIONS, "correction_cues", "soft_cues", "spelling_words"):
+        changed = {new.name for new in correction.new if new.kind != PAIR} - heard.names
+        is_twice = correction.rule == "other_pair" and bool(changed) and changed <= response.given
+        takes_up = any(term.name in speech.names for term in response.fresh)
+        return not ((is_twice and not takes_up) or _is_a_name(response))
+    if len(speech.words) <= _TERSE_WORDS:
+        return False
     if response.carries_on:
-        return is_plain and not correction.is_firm and bool(heard.question_ends) and not heard.has("read_backs")
-    return (
-        is_plain
-        and not speech.breaks.any_within(1, len(speech.words))
-        and bool(speech.sentence_ends or heard.sentence_ends)
-    )
+        return not correction.is_firm and bool(heard.question_ends) and not heard.has("read_backs")
+    is_one_clause = not speech.breaks.any_within(1, len(speech.words))
+    is_off_topic = heard.names.isdisjoint(old.name for old in correction.old)
+    return is_off_topic or (is_one_clause and bool(speech.sentence_ends or heard.sentence_ends))
+
+
+def _is_a_name(response: Response) -> bool:
+    """Without capitals, it takes a word that sounds like the old one, or a place: "from York"."""
+    speech, heard, correction = response.speech, response.heard, response.correction
+    if all(speech.written(new.start, new.end).istitle() for new in correction.new):
+        return any(map(heard.is_name, correction.old))
+    pairs = ((new.name, old.name) for new, old in product(correction.new, correction.old) if new.kind == WORD)
+    sounds_alike = any(new[0] == old[0] and fuzz.ratio(new, old) >= SOUNDS_ALIKE for new, old in pairs)
+    return len(speech.words) <= _TERSE_WORDS and (sounds_alike or speech.starts_with("directions"))
 
 
 def _names_something(response: Response) -> bool:
@@ -155,15 +181,22 @@ def asks_for_a_person(response: Response) -> bool:
 
 
 def agrees(response: Response) -> bool:
-    """The customer says the agent's value back, or opens with a yes, and objects to nothing.
+    """The customer says the agent's value back, or opens with a yes, and objects to nothing; or both deny one thing.
 
     A: Ten days from June 25th would be July 5th.
     C: So July 5th and July 2nd.
     A: Have a good day.
     """
     speech, kinds = response.speech, {old.kind for old in response.correction.old}.difference(UNTYPED)
-    if response.carries_on or speech.has(*_OBJECTIONS):
+    if response.carries_on:
         return False
+    if speech.has(*_OBJECTIONS):
+        heard, negations = response.heard, word_set("negations", speech.code)
+        olds = {old.name for old in response.correction.old}
+        before = (
+            heard.words[max(0, term.start - _NEGATION_REACH) : term.start] for term in heard.terms if term.name in olds
+        )
+        return response.rule == "contrast" and any(not negations.isdisjoint(words) for words in before)
     says_back = any(term.kind in kinds and term.name in response.heard.names for term in speech.terms)
     return says_back or speech.starts_with("affirmations") or speech.starts_with("agreements") or speech.has("wrap_ups")
 

@@ -17,6 +17,7 @@ _PAIRED_WORDS = 3
 _DEALT_WITH_SPEECHES = 4
 _LAST_SPEECHES = 2
 _PLAIN_WORDS = 6
+_STORY_WORDS = 25
 
 
 def in_passing(pivot: Pivot) -> bool:
@@ -72,6 +73,9 @@ def part_of_the_story(pivot: Pivot) -> bool:
     speech, term = pivot.speech, pivot.term
     if term.kind in _ALWAYS_BUSINESS or term.kind.startswith(OWN):
         return False
+    first, last = speech.sentence(term.start)
+    if speech.sentence_ends and last - first > _STORY_WORDS:
+        return True
     is_asked = clause_at(speech, term.start).mood is not Mood.STATEMENT
     return not (_is_cued(pivot) or is_asked or _is_trouble(pivot) or _is_paired(pivot))
 
@@ -102,7 +106,8 @@ def answer_or_correction(pivot: Pivot) -> bool:
         return not speech.has("troubles")  # "Do other devices work?" "Yes, the printer too."
     if not is_bare or speech.has("what_abouts") or pivot.at == 0:
         return False
-    return any(clause.mood is Mood.REQUEST for clause in clauses(before))
+    offers_choice = bool(before.question_ends) and before.has("alternatives")
+    return offers_choice or any(clause.mood is Mood.REQUEST for clause in clauses(before))
 
 
 def agent_takes_both(pivot: Pivot) -> bool:
@@ -185,6 +190,23 @@ def moved_on(pivot: Pivot) -> bool:
     return is_behind and not returns and bool(reply.content) and not reply.has("anything_else", "goodbyes")
 
 
+def taken_in_turn(pivot: Pivot) -> bool:
+    """The agent finishes with the first thing, the customer names the second again, and the agent goes on with that.
+
+    C: I need a train on Friday.
+    A: Shall I book the one at nine?
+    C: Yes. I also need a hotel.
+    A: The train is booked.
+    C: And the hotel?
+    A: For how many nights?
+    """
+    if not pivot.is_raised_again or pivot.at + 3 >= len(pivot.said):
+        return False
+    reply = pivot.said[pivot.at + 3]
+    returns = pivot.last_named.get(pivot.first.term.meaning, -1) > pivot.at + 1
+    return not returns and bool(reply.content) and not reply.has("goodbyes")
+
+
 def takes_leave(pivot: Pivot) -> bool:
     """The customer names it while winding the call up, and asks nothing.
 
@@ -262,6 +284,7 @@ PICKED_UP = (
     described_by_agent,
     first_was_finished,
     moved_on,
+    taken_in_turn,
     not_brought_up,
     first_is_long_past,
     no_sign_of_a_miss,

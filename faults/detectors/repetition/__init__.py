@@ -1,19 +1,19 @@
 """The agent asked the same question again.
 
-Having to answer twice tells a caller that nobody was listening. Questions are compared by meaning, so "when were you
-born?" repeats "what is your date of birth?", and "I just told you" or the same answer again settles a doubtful pair.
-Asking for a spelling that has already been given counts too, and so does an identity check in which the customer has
-to give one name or number three times, in whatever words it is asked for. Not counted: "anything else?", one question
-about two different things or offers, a repeat that the customer asked for, asking once more when no answer came or
-the second answer is another one, and asking afresh for a new task, after a transfer or because the first answer could
-not be used. A warning, and a danger once a question has been repeated three times.
+Having to answer twice tells a caller that nobody was listening, so it takes a sign that they had answered: a reply of
+the right shape (a day for "what day?", or "I don't have it"), the same answer again, or "I just told you". Without one,
+the fourth asking counts. Questions are compared by meaning, so "when were you born?" repeats "what is your date of
+birth?". Asking for a spelling that has already been given counts too, and so does an identity check in which the
+customer has to give one name or number three times, in whatever words it is asked for. Not counted: "anything else?",
+one question about two different things or offers, a repeat that the customer asked for, asking once more when the
+second answer is another one, and asking afresh for a new task, after a transfer or because the first answer could not
+be used. A warning, and a danger once a question has been repeated three times.
 """
 
 from collections.abc import Iterator, Sequence
 
 from calls.conversation import Conversation, Role
 from faults.detectors.repetition import identity, spellings
-from faults.detectors.repetition.answers import answer
 from faults.detectors.repetition.exclusions import FORGIVEN_ONCE, INVITED, NEW_QUESTION
 from faults.detectors.repetition.fingerprints import Fingerprint, fingerprints
 from faults.detectors.repetition.questions import Asking, Memory, Question
@@ -94,8 +94,8 @@ def _askings(said: Sequence[Speech]) -> Iterator[tuple[Fingerprint, Asking]]:
         if speech.role is not Role.AGENT:
             continue
         for clause, marks in fingerprints(speech, said[at - 1] if at else None):
-            reply = answer(said[at + 1] if at + 1 < len(said) else None, clause, speech)
-            asking = Asking(speech, at, clause, len(marks) > 1, reply)
+            reply = said[at + 1] if at + 1 < len(said) else None
+            asking = Asking(speech, at, clause, reply)
             yield from ((mark, asking) for mark in marks)
 
 
@@ -104,7 +104,7 @@ def _joins(repeat: Repeat) -> bool:
     question, exclusion = repeat.question, EXCLUSIONS.first_applying(repeat)
     if exclusion is None or exclusion in FORGIVEN_ONCE:
         question.askings.append(repeat.asking)
-        question.is_repeated = exclusion is None
+        question.is_repeated |= exclusion is None
     elif exclusion in INVITED and len(question.askings) == 1:
         question.askings = [repeat.asking]
     return exclusion not in NEW_QUESTION

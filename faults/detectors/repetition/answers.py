@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
+from faults.detectors.repetition.shapes import evades
 from faults.dialogue.clauses import Clause
 from faults.dialogue.speech import Speech
-from faults.dialogue.terms import ASPECT, DETAIL, NUMBER, WHICH, WORD, Meaning
-from faults.dialogue.values import values
+from faults.dialogue.terms import ASPECT, DETAIL, NUMBER, TIME_OF_DAY, WHICH, WORD, Meaning
+from faults.dialogue.values import is_rejected, values
 
 _SHORT_WORDS = 12
 _PROTEST_WORDS = 8
@@ -23,6 +24,7 @@ class Answer(NamedTuple):
     likewise: bool = False  # "the same", "Monday as well"
     words: int = 0
     yes_or_no: str = ""
+    evades: bool = False  # "Hold on."
 
     def repeats(self, earlier: "Answer") -> bool:
         if self.likewise or self.given.isdisjoint(earlier.given):
@@ -38,12 +40,11 @@ class Answer(NamedTuple):
     def is_brief(self) -> bool:
         return self.words <= _SHORT_WORDS + self.protests * _PROTEST_WORDS
 
-    @property
-    def is_empty(self) -> bool:
-        return not self.given and 0 < self.words <= _BARE_WORDS
-
     def differs(self, earlier: "Answer") -> bool:
         alike = any(_is_alike(ours, theirs) for ours in self.given for theirs in earlier.given)
+        ours, theirs = ({name for kind, name in each.given if kind == NUMBER} for each in (self, earlier))
+        shared = {kind for kind, _ in self.given & earlier.given}
+        alike = alike and not (shared == {TIME_OF_DAY} and ours and theirs)  # 4 pm is not 5 pm
         reversed_ = self.yes_or_no and earlier.yes_or_no and self.yes_or_no != earlier.yes_or_no
         return bool(reversed_ or (self.given and earlier.given and not alike)) and not self.protests
 
@@ -64,6 +65,9 @@ def _is_alike(ours: Meaning, theirs: Meaning) -> bool:
 def answer(reply: Speech | None, question: Clause, asker: Speech) -> Answer:
     if reply is None:
         return Answer()
+    protests = reply.has("already_answered")
+    if evades(reply):
+        return Answer(protests=protests, words=len(reply.words), evades=True)
     offers_choice = asker.has_within("alternatives", question.start, question.end)
     asked = set() if offers_choice else {term.name for term in question.terms}
     given = (
@@ -71,7 +75,8 @@ def answer(reply: Speech | None, question: Clause, asker: Speech) -> Answer:
         for term in values(reply)
         if term.kind not in (ASPECT, DETAIL, WHICH)
         and term.name not in asked
+        and not is_rejected(term, reply)
         and not reply.has_within("already_answered", term.start, term.end)
     )
     yes_or_no = next((key for key in ("denials_of_fact", "affirmations") if reply.starts_with(key)), "")
-    return Answer(frozenset(given), reply.has("already_answered"), reply.has("likewise"), len(reply.words), yes_or_no)
+    return Answer(frozenset(given), protests, reply.has("likewise"), len(reply.words), yes_or_no)

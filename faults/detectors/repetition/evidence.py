@@ -7,6 +7,7 @@ from rubrics.language import word_set
 
 _CLOSE_SPEECHES = 4
 _FAR_SPEECHES = 8
+_TERSE_WORDS = 4
 
 
 def opposite_question(repeat: Repeat) -> bool:
@@ -24,20 +25,6 @@ def opposite_question(repeat: Repeat) -> bool:
     # A "no" at either end is a tag, or the answer to something else.
     ours, theirs = (negations.isdisjoint(each.words[2:-1]) for each in (last, asking))
     return ours != theirs
-
-
-def only_mentioned(repeat: Repeat) -> bool:
-    """The agent names a detail that it has, while asking for another, and the customer gives only the other.
-
-    A: What is your date of birth?
-    C: The third of May 1980.
-    A: I need your name along with your date of birth. What is your surname?
-    C: Diaz.
-    """
-    asking = repeat.asking
-    if asking.answer.protests or asking.answer.repeats(repeat.last.answer) or not asking.answer.given:
-        return False
-    return repeat.question.is_detail and asking.one_of_several and not repeat.last.one_of_several
 
 
 def another_subject(repeat: Repeat) -> bool:
@@ -74,11 +61,19 @@ def answer_moves_on(repeat: Repeat) -> bool:
     C: 7402.
     """
     last, answer = repeat.last.answer, repeat.asking.answer
-    if answer.protests or len(repeat.question.askings) > 1 or repeat.speeches_since == 0 or repeat.withholds_the_figure:
+    if answer.protests or len(repeat.question.askings) > 1 or repeat.speeches_since == 0:
         return False
-    replies = (repeat.said[each.at + 1] for each in (repeat.last, repeat.asking) if each.answer.words)
-    declines_twice = all(reply.has("verb_negations") for reply in replies)
-    return (answer.differs(last) or bool(answer.given and not last.given and not last.yes_or_no)) and not declines_twice
+    if not answer.words or repeat.gets_a_reaction or (repeat.asking.lacks_figure and not repeat.last.lacks_figure):
+        return False
+    before, now = (repeat.said[each.at + 1] for each in (repeat.last, repeat.asking))
+    declines_twice = before.has("verb_negations") and now.has("verb_negations")
+    if declines_twice or set(now.words) <= set(before.words) or (now.question_ends and not answer.given):
+        return False
+    if repeat.question.is_detail or last.yes_or_no:
+        return answer.differs(last) or bool(answer.given and not last.given and not last.yes_or_no)
+    is_reworded = repeat.last.speech.words != repeat.asking.speech.words
+    tells_more = is_reworded and last.given < answer.given and NUMBER not in dict(last.given)
+    return tells_more or answer.given.isdisjoint(last.given) or answer.differs(last)
 
 
 def asks_to_go_on(repeat: Repeat) -> bool:
@@ -156,7 +151,8 @@ def much_later(repeat: Repeat) -> bool:
     last, asking = repeat.last, repeat.asking
     if repeat.question.is_detail or repeat.speeches_since < _FAR_SPEECHES or asking.answer.protests:
         return False
-    is_specific = len(asking.clause.content) > 1 and asking.clause.mood is Mood.REQUEST
+    is_verbatim = last.words == asking.words and len(asking.words) > _TERSE_WORDS
+    is_specific = (len(asking.clause.content) > 1 or is_verbatim) and asking.clause.mood is Mood.REQUEST
     return bool(asking.answer.words) and not (is_specific and asking.answer.repeats(last.answer))
 
 
@@ -198,7 +194,6 @@ def _is_shown(repeat: Repeat) -> bool:
 
 NEW_QUESTION = (
     opposite_question,
-    only_mentioned,
     another_subject,
     asks_to_go_on,
     about_the_latest_thing,

@@ -8,7 +8,7 @@ from faults.dialogue.clauses import Mood, clauses
 from faults.dialogue.positions import terms_near
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import ASPECT, CALENDAR, NUMBER, WORD
-from rubrics.language import has_word_list, phrase_list, tokens
+from rubrics.language import has_word_list, tokens
 
 _QUERY_WORDS = 7
 _TASK_WORDS = 6
@@ -40,7 +40,7 @@ def follow_up(repeat: Repeat) -> bool:
     last, asking = repeat.last, repeat.asking
     narrows = last.clause.mood is Mood.YES_NO and asking.clause.mood is not Mood.YES_NO and last.words != asking.words
     answered = asking.answer.repeats(last.answer) or (repeat.question.is_detail and NUMBER in dict(last.answer.given))
-    return narrows and not (last.offers_choice or answered) and repeat.speeches_since <= 2
+    return narrows and not (last.offers_choice or (answered and repeat.speeches_since)) and repeat.speeches_since <= 2
 
 
 def different_answer(repeat: Repeat) -> bool:
@@ -52,7 +52,8 @@ def different_answer(repeat: Repeat) -> bool:
     C: Medium.
     """
     last, asking = repeat.last, repeat.asking
-    return asking.answer.rivals(last.answer) and (last.words != asking.words or not repeat.question.is_detail)
+    is_another = asking.answer.rivals(last.answer) and not repeat.gets_a_reaction
+    return is_another and (last.words != asking.words or not repeat.question.is_detail)
 
 
 def may_be_routine(repeat: Repeat) -> bool:
@@ -89,7 +90,9 @@ def answer_unusable(repeat: Repeat) -> bool:
     # "Tuesday is full" is no reason to ask for a name again, as "I can't find you" is.
     if since and speech.has("setbacks") and speech.kinds.isdisjoint(CALENDAR):
         return True
-    return repeat.may_be_new_task and any(other.has("setbacks", "regrets") for other in since)
+    is_as_before = repeat.asking.answer.repeats(repeat.last.answer)
+    is_at_stake = not repeat.question.is_detail or repeat.asking.is_answered
+    return is_at_stake and not is_as_before and any(other.has("setbacks", "regrets") for other in since)
 
 
 def new_task(repeat: Repeat) -> bool:
@@ -136,18 +139,6 @@ def repeat_requested(repeat: Repeat) -> bool:
     return repeat.speeches_since > 0 and repeat.reply.has("repeat_requests")
 
 
-def part_left_unanswered(repeat: Repeat) -> bool:
-    """Several things were asked at once, and this asks for the one that was left out.
-
-    A: What is your name and date of birth?
-    C: Ana Diaz.
-    A: And your date of birth?
-    C: The third of May 1980.
-    """
-    answer = repeat.asking.answer
-    return repeat.asks_for_one_part and not (answer.protests or answer.repeats(repeat.last.answer))
-
-
 def customer_not_ready(repeat: Repeat) -> bool:
     """The customer checked the line or went to look, and gave no answer.
 
@@ -170,7 +161,7 @@ def customer_puzzled(repeat: Repeat) -> bool:
 
 
 def _is_next_asking(repeat: Repeat) -> bool:
-    return repeat.speeches_since == 2 and not repeat.asks_for_one_part
+    return repeat.speeches_since == 2
 
 
 def _stalls(reply: Speech) -> bool:
@@ -199,21 +190,17 @@ def _asks_back(reply: Speech) -> bool:
 
 
 def answer_unheard(repeat: Repeat) -> bool:
-    """The answer was lost on the line, or was only "yes". This is forgiven once: a third asking counts them all.
+    """The answer was lost on the line. This is forgiven once: a third asking counts them all.
 
     A: What is your postcode?
     C: 90210.
     A: Sorry, I didn't catch that. What is your postcode?
     """
-    last, asking, code = repeat.last, repeat.asking, repeat.conversation.language
     if len(repeat.question.askings) > 1 or repeat.speeches_since > 2:
         return False
     replies = repeat.turns_in_answer
-    words = tokens(" ".join(turn.text for turn in replies), code)
-    if asking.speech.has("mishearings") or (replies and not words):
-        return True
-    only_agrees = phrase_list("backchannels acknowledgements interjections agreements", code).covers(words)
-    return last.words != asking.words and last.clause.mood is Mood.REQUEST and (only_agrees or last.answer.is_empty)
+    words = tokens(" ".join(turn.text for turn in replies), repeat.conversation.language)
+    return repeat.asking.speech.has("mishearings") or bool(replies and not words)
 
 
 def new_offer(repeat: Repeat) -> bool:
@@ -229,7 +216,11 @@ def new_offer(repeat: Repeat) -> bool:
     speech, clause = asking.speech, asking.clause
     if speech.has_within("read_backs", clause.start, clause.end):
         return last.words != asking.words and last.answer.yes_or_no != "affirmations"
+    if speech.has("read_backs") and clause.mood is not Mood.REQUEST and speech.names != last.speech.names:
+        return last.answer.yes_or_no != "affirmations"
     before, now = _offered(last), _offered(asking)
+    if speech.has_within("offers_to_act", clause.start, clause.end) and NUMBER in speech.kinds:
+        return bool(now - before)
     return clause.mood is not Mood.REQUEST and not asking.offers_choice and bool(before and now - before)
 
 
@@ -292,4 +283,4 @@ NEW_QUESTION = (
     *evidence.NEW_QUESTION,
 )
 FORGIVEN_ONCE = (answer_unheard, went_unanswered, *evidence.FORGIVEN_ONCE)
-INVITED = (same_breath, repeat_requested, part_left_unanswered, customer_not_ready, customer_puzzled)
+INVITED = (same_breath, repeat_requested, customer_not_ready, customer_puzzled)

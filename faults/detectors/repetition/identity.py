@@ -8,7 +8,6 @@ from itertools import pairwise
 from rapidfuzz import fuzz
 
 from calls.conversation import Role
-from faults.detectors.repetition.answers import answer
 from faults.detectors.repetition.questions import Asking, Question
 from faults.detectors.repetition.spellings import request_to_spell, spelled
 from faults.dialogue.clauses import Clause, Mood, clauses
@@ -67,7 +66,7 @@ def loops(said: Sequence[Speech], exclusions: Exclusions[Loop]) -> list[Question
 def _askings(said: Sequence[Speech]) -> Iterator[tuple[Asking, list[str]]]:
     for at, (speech, reply) in enumerate(pairwise(said)):
         if speech.role is Role.AGENT and (clause := request_to_spell(speech) or _request(speech)):
-            asking = Asking(speech, at, clause, one_of_several=False, answer=answer(reply, clause, speech))
+            asking = Asking(speech, at, clause, reply)
             yield asking, _given(reply, speech)[:_VALUES_IN_A_REPLY]
 
 

@@ -3,9 +3,11 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from faults.detectors.repetition.answers import Answer
+from faults.detectors.repetition.answers import Answer, answer
 from faults.detectors.repetition.fingerprints import Fingerprint
+from faults.detectors.repetition.shapes import fits, wanted_figures
 from faults.dialogue.clauses import Clause, Mood
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import ASPECT, DETAIL, WORD, Meaning
@@ -22,18 +24,25 @@ class Asking:
     speech: Speech
     at: int  # the speech's position in the call
     clause: Clause
-    one_of_several: bool
-    answer: Answer
+    reply: Speech | None
+
+    @cached_property
+    def answer(self) -> Answer:
+        return answer(self.reply, self.clause, self.speech)
+
+    @cached_property
+    def is_answered(self) -> bool:
+        """Whether the reply has the shape of an answer."""
+        return self.reply is not None and fits(self.reply, self.clause, self.speech)
+
+    @cached_property
+    def lacks_figure(self) -> bool:
+        """Whether one was asked for, and the reply has none."""
+        return self.reply is not None and wanted_figures(self.reply, self.clause) == []
 
     @property
     def offers_choice(self) -> bool:
         return self.speech.has_within("alternatives", self.clause.start, self.clause.end)
-
-    @property
-    def wants_words(self) -> bool:
-        """Whether it asks for a detail that is no figure, such as a name."""
-        worded = lexicon(self.speech.code)["worded_details"]
-        return any(term.name in worded for term in self.clause.content)
 
     @property
     def words(self) -> list[str]:
@@ -132,6 +141,7 @@ def _is_another_detail(earlier: Fingerprint, first: Asking, mark: Fingerprint, a
 def _gets_same_answer(first: Asking, asking: Asking) -> bool:
     reply = asking.answer
     if reply.protests:
-        return not reply.given or reply.repeats(first.answer)
+        is_answer = first.is_answered or (first.answer.is_brief and not first.lacks_figure)
+        return is_answer and (not reply.given or reply.repeats(first.answer))
     is_yes_or_no = Mood.YES_NO in (first.clause.mood, asking.clause.mood) and not asking.offers_choice
     return reply.repeats(first.answer) and first.answer.is_brief and not is_yes_or_no

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from calls.conversation import Conversation, Role, Turn
 from faults.detectors.repetition.questions import Asking, Question
+from faults.dialogue.clauses import Mood, clauses
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import VAGUE, WORD
 from faults.findings import Evidence
+from faults.sentiment import complains
 
 
 @dataclass
@@ -54,11 +57,18 @@ class Repeat:
         again = self.asking.speech.turn_at(self.asking.clause.start)
         return [turn for turn in self.conversation.turns[asked.index : again.index] if turn.role is Role.CUSTOMER]
 
-    @property
-    def withholds_the_figure(self) -> bool:
-        """A date or number was given before, and now come only words ("Hold on"), which are no new answer."""
-        before, now = (any(kind != WORD for kind, _ in each.answer.given) for each in (self.last, self.asking))
-        return self.question.is_detail and not self.asking.wants_words and before and not now
+    @cached_property
+    def gets_a_reaction(self) -> bool:
+        """Whether the customer meets this asking with a complaint or a question, in place of an answer."""
+        answer = self.asking.answer
+        is_sure = self.rule == "same_question" and self.last.is_answered
+        if not (is_sure and answer.words) or answer.yes_or_no or any(kind != WORD for kind, _ in answer.given):
+            return answer.evades
+        reply = self.said[self.asking.at + 1]
+        if reply.has("verb_negations") and not self.question.is_detail:
+            return answer.evades  # "I don't care" is an answer
+        only_asks = bool(reply.question_ends) and all(clause.mood is Mood.YES_NO for clause in clauses(reply))
+        return answer.evades or only_asks or complains(reply)
 
     @property
     def may_be_new_task(self) -> bool:
@@ -70,8 +80,3 @@ class Repeat:
         subject = {term.name for term in self.asking.clause.terms if term.kind in (WORD, VAGUE)}
         subject -= {term.name for term in self.last.clause.terms}
         return any(not subject.isdisjoint(speech.names) for speech in self.customers_since)
-
-    @property
-    def asks_for_one_part(self) -> bool:
-        is_less = not self.asking.one_of_several or len(self.asking.clause.content) < len(self.last.clause.content)
-        return self.last.one_of_several and is_less and 0 < self.speeches_since <= 4

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from calls.conversation import Role
-from faults.detectors.repetition.answers import answer
 from faults.detectors.repetition.questions import Asking, Question
 from faults.dialogue.clauses import Clause, Mood, clause_at, clauses
 from faults.dialogue.speech import Speech
@@ -77,7 +76,7 @@ def _askings(said: Sequence[Speech]) -> Iterator[tuple[Asking, list[str]]]:
             continue
         letters = spelled(reply, is_asked=clause is not None) if reply else []
         if clause := clause or (_request_for_detail(speech) if letters else None):
-            yield Asking(speech, at, clause, one_of_several=False, answer=answer(reply, clause, speech)), letters
+            yield Asking(speech, at, clause, reply), letters
 
 
 def spelled(reply: Speech, *, is_asked: bool) -> list[str]:

@@ -360,6 +360,7 @@ not_statement_starts: [(ist|das|es|ihnen) (okay|gut)]
 topic_starts: [für (den|die|das|ihre|ihren|ihr), und (der|die|das|für|bei|ihre|ihr), bei (dem|der), zu (dem|der)]
 nudges: [und (ihre|ihr|ihren|die|der), bitte, ihre, ihr, ihren, dann noch (ihre|ihr|ihren|die), noch einmal, nochmal]
 pleas: [bitte]
+figure_aspects: {day: [tag], time: [uhrzeit], count: [wie viele]}
 worded_details: [name, vorname, nachname, benutzername, e mail, adresse, passwort, lieferadresse, rechnungsadresse,
   kundenkennwort, fehlercode, geburtsort, geburtsname, krankenkasse]
 common_details: [name, adresse, vorname, nachname, buchungsnummer]
@@ -402,6 +403,7 @@ routine_questions:
   - (hat|hilft|funktioniert|geht|klappt) (das|es) (jetzt|geholfen|geklappt|funktioniert)
   - (ist|war) das (verständlich|klar|besser)
   - haben sie das (notiert|verstanden)
+offers_to_act: [(soll ich|sollen wir), möchten sie dass ich]
 read_backs: [ist das (so|) (richtig|korrekt), stimmt das, zur bestätigung, um zu bestätigen, ich wiederhole, sie sagten,
   sagten sie, richtig verstanden, ich habe ... notiert, ich fasse zusammen, habe ich (das|sie) richtig,
   (ist|war) das so, zur kontrolle, ich bestätige, bitte bestätigen sie dass, das (wäre|ist|sind) (dann|) also]
@@ -443,7 +445,7 @@ already_answered:
 puzzlement: [bitte, was, wie, hä, entschuldigung, verzeihung, pardon, nochmal, noch mal, sorry]
 puzzled_echoes: [was, wie, bitte, welche, meinen sie, sagten sie]
 mishearings: [nicht (ganz|richtig|gut|) (verstanden|gehört), (verbindung|leitung) (ist|war), wiederholen, buchstabieren,
-  abgehackt, (die|der|das) (richtige|korrekte),
+  abgehackt, (die|der|das) (richtige|korrekte), (bitte|etwas) (langsam|langsamer),
   (akustisch|schlecht zu hören|kurz weg|nicht mitbekommen|nur die hälfte|nicht verstehen|nicht hören)]
 setbacks:
   - nicht (mehr|) (verfügbar|frei|möglich|finden|gefunden|lieferbar|gültig|überein)

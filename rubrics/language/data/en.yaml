@@ -340,7 +340,7 @@ grammar_words: >-
   wonderful excellent brilliant awesome like sort kind bit little more once maybe perhaps possibly because while let s t
   d m o only else each such much many how got get go going want wanted wait mean meant said say says rather instead
   nothing none never both either though anyway course certainly absolutely definitely basically currently per anymore
-  before goodbye bye interesting wow cool
+  before goodbye bye interesting wow cool u ur pls plz
 vague_words: >-
   table dine dining attend join party schedule slot meant everything account file record system today need tell give
   provide share confirm verify remind repeat read state enter know ask take put make made use try look see check find
@@ -408,7 +408,8 @@ terms:
     group, how many will there be, for how many, headcount; size, how big, how large; colour, color; year; type, what
     kind, which kind, what sort; city, town
   which: old, previous, former; new; other, another, different, alternative, else instead; next; last; billing;
-    shipping; pickup, pick up, collection, collect, picked up; drop off, dropoff, dropped off; check in, arrive,
+    shipping; pickup, pick up, pick you up, collection, collect, picked up;
+    drop off, dropoff, drop you off, dropped off; check in, arrive,
     arrival; check out, checkout; depart, departure, leave, outbound; return, inbound, come back; wife, husband, spouse,
     partner; son; daughter; child, kid, children; mother, mum, mom; father, dad; patient; recipient, payee; sender;
     company, business, employer; doctor, gp; emergency; left; front; rear; upper; lower; from which; to which; used to,
@@ -543,11 +544,12 @@ topic_starts: [for (the|your|that|this), as for, regarding, about (the|your), an
 nudges: [and your, and the, please, your, again]
 pleas: [please]
 common_details: [name, address, first name, surname, reference]
+figure_aspects: {day: [day], time: [time], count: [how many, party size]}
 # Details that are answered in words. Any other is answered with a figure.
 worded_details: [name, first name, surname, maiden name, middle name, username, email, address, password, make and model,
   security question, error code]
 alternatives: [or]
-destinations: [to, into]
+destinations: [to, into, destination]
 possessives: [s]
 origins: [from]
 agreements: [i do, i have, i have it, i can, got it here, right here, it is here, i think so]
@@ -592,6 +594,7 @@ routine_questions:
   - (is|was) that (better|any better|clear)
   - how (do|would) you spell
   - what does (it|the screen|the display) (say|show) now
+offers_to_act: [(shall|should) (i|we), (would you like|do you want) (me|us|) to]
 read_backs:
   - please confirm
   - (is|was) (that|this) (all|) (correct|right)
@@ -640,7 +643,7 @@ puzzlement: [sorry, what, huh, pardon, excuse me, i am sorry, what is that, agai
 puzzled_echoes: [what, sorry, pardon, which one, you mean, you said, did you say]
 mishearings:
   - (did|could|can) not (quite|really|) (catch|hear|get that|get all|get the|make that out|make out)
-  - (broke up|breaking up|cut out|cutting out|bad line|line is bad|letter by letter|digit by digit|one letter at a time|one digit at a time|i missed|only got|only caught|lost you|repeat that|say that again|spell)
+  - (broke up|breaking up|cut out|cutting out|bad line|line is bad|letter by letter|digit by digit|one letter at a time|one digit at a time|one character at a time|i missed|only got|only caught|lost you|repeat that|say that again|spell)
   - (could|can|would) you (please|) repeat
   - (what is|what was|give me|have) the (correct|right)
   - i (do|did) not understand

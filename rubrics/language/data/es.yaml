@@ -331,6 +331,7 @@ not_statement_starts: [(está|estás) de acuerdo]
 topic_starts: [para (el|la|su), y (el|la|para|su|en), en cuanto a, sobre (el|la), respecto a]
 nudges: [y (su|el|la|tu), por favor, su, tu]
 pleas: [por favor, si es tan amable, porfa]
+figure_aspects: {day: [día], time: [hora], count: [cuántos, comensales]}
 worded_details: [nombre, apellido, usuario, correo, dirección, contraseña, código de error]
 common_details: [nombre, dirección, apellido, referencia]
 alternatives: [o, u]
@@ -359,6 +360,7 @@ routine_questions: [es (eso|) correcto, es así, está bien, le parece bien, le 
   (puedo|podemos|desea|quiere|le parece si) (continuar|seguir|proceder|continuamos|seguimos),
   (continuamos|seguimos|procedo|procedemos), está (listo|lista|preparad*), cómo se escribe,
   (me explico|me entiende|queda claro|le queda claro|me sigue), (funciona|funcionó|le funciona|y) ahora]
+offers_to_act: [(quiere|desea) que (le|se|lo|la)]
 read_backs: [es (eso|) correcto, es así, para confirmar, le confirmo, me (dijo|ha dicho), (dijo|ha dicho) usted,
   le repito, he entendido, entonces (es|son|sería), (confirmo|repito|recapitulo|resumiendo|le leo),
   (si|no sé si) (entendí|he entendido) bien, (quedaría|queda) (entonces|así), me confirma que]

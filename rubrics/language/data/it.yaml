@@ -323,6 +323,7 @@ not_statement_starts: [è d'accordo]
 topic_starts: [per (il|la|l|quanto riguarda), e (il|la|l|per), riguardo]
 nudges: [e (il|la|l), per (favore|cortesia), (il|la) (suo|sua)]
 pleas: [per (favore|cortesia|piacere), gentilmente, cortesemente]
+figure_aspects: {day: [giorno], time: [ora], count: [quante, coperti]}
 worded_details: [nome, cognome, nome utente, email, indirizzo, password, codice di errore, luogo di nascita]
 common_details: [nome, indirizzo, cognome, numero di prenotazione]
 alternatives: [o, oppure]
@@ -350,6 +351,7 @@ routine_questions: [è (corretto|giusto|esatto), va bene così, le va bene così
   (posso|possiamo|vuole|desidera) (procedere|continuare|proseguire|andare avanti),
   (procedo|procediamo|continuiamo|proseguiamo|andiamo avanti), è (pronto|pronta) (a|per), come si scrive,
   (mi segue|è chiaro|tutto chiaro|mi spiego), (funziona|va|e) (adesso|ora)]
+offers_to_act: [(vuole|desidera) che (le|glielo|lo|la)]
 read_backs: [è (corretto|giusto|esatto), per confermare, le confermo, ricapitol*, ha detto, ho capito bene, ripeto,
   quindi (è|sono), (confermo|riepilog*|rileggo|le rileggo), se ho capito, mi conferma che, dico bene]
 question_tags: [giusto, vero, corretto, esatto, "no", sì, quindi]

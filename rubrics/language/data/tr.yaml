@@ -271,6 +271,7 @@ not_statement_starts: [tamam mı]
 topic_starts: [peki, gelelim]
 nudges: [lütfen, bir de, ve, rica etsem, son olarak, tekrar]
 pleas: [lütfen, rica etsem]
+figure_aspects: {day: [gün], time: [saat], count: [kaç, kişi sayısı]}
 worded_details: [isim, soyad, kızlık soyadı, kullanıcı adı, e posta, adres, şifre, hata kodu, doğum yeri]
 common_details: [isim, adres, soyad]
 alternatives: [yoksa, veya, ya da]
@@ -293,6 +294,7 @@ routine_questions: [doğru (mu|mudur), değil mi, uygun (mu|mudur), olur mu, tam
   (orada|hatta) mısınız, duyuyor musunuz, sesim geliyor, nasılsınız, kodlar mısınız, heceler misiniz,
   devam (edelim|edeyim|edebilir|etmek ister) (mi|miyim|miyiz|misiniz), hazır mısınız, nasıl yazılıyor,
   (anlaşıldı|anlatabildim|oldu|düzeldi) (mı|mu), şimdi (çalışıyor|oldu|nasıl)]
+offers_to_act: [(ayırtayım|yapayım|oluşturayım) mı, göndereyim mi]
 read_backs: [doğru (mu|mudur), değil mi, teyit ediyorum, tekrar ediyorum, dediniz, demiştiniz, doğru anladıysam,
   onaylıyor musunuz, (teyit|tekrar) (edeyim|edelim),
   (özetliyorum|özetle|doğru anlamış mıyım|doğru anladım mı|olarak not aldım)]

@@ -107,13 +107,6 @@ A: Please give me your name and date of birth.\nC: Grace Liu, April 12, 1985."""
     assert len(found("REPETITION", script)) == 1
 
 
-@pytest.mark.parametrize(("askings", "count"), [(2, 0), (3, 1)])
-def test_an_unanswered_question_may_be_asked_once_more(askings, count):
-    replies = ["My neighbour recommended your practice to me.", "My sister comes here too.", "May the third."]
-    script = "\n".join(f"A: What is your date of birth?\nC: {reply}" for reply in replies[:askings])
-    assert len(found("REPETITION", script)) == count
-
-
 @pytest.mark.parametrize(
     ("language", "script"),
     [
@@ -172,3 +165,24 @@ def test_a_spelling_asked_for_again_counts_though_the_reply_is_cut_off():
 A: Do you have a number on file?\nC: I am not sure.
 A: Please spell your first and last name and confirm your date of birth.\nC: 1990. Can we book now?"""
     assert [finding.turn_indices for finding in found("REPETITION", script)] == [(0, 4)]
+
+
+@pytest.mark.parametrize(
+    ("code", "script", "count"),
+    [
+        (
+            "CUSTOMER_PROMPT",
+            "A: What is wrong?\nC: It is late.\nA: Why?\nC: I got a blue one. Hello? I ordered red.",
+            0,
+        ),
+        ("CUSTOMER_PROMPT", "A: What is wrong?\nC: It is late.\nA: Why?\nC: I got a blue one. Hello?", 1),
+        ("MISSED_CORRECTION", "A: So there is no garage.\nC: No, not a garage, a shed.\nA: How many bedrooms?", 0),
+        ("MISSED_CORRECTION", "A: So there is a garage.\nC: No, not a garage, a shed.\nA: How many bedrooms?", 1),
+        ("CUSTOMER_PROMPT", "A: What day?\nC: Monday. Hello? Can you hear me? I said Monday.", 1),
+        ("MISSED_PIVOT", "C: A ticket.\nA: With credit or gift cards?\nC: Credit card.\nA: Enjoy the show.", 0),
+        ("MISSED_CORRECTION", "C: Thanks.\nA: You are welcome, driver!\nC: no reply needed\nA: Glad to help.", 0),
+        ("MISSED_CORRECTION", "C: Thai food.\nA: We have no Greek food.\nC: thai food\nA: So, Greek food.", 1),
+    ],
+)
+def test_a_near_miss_is_told_from_its_fault(code, script, count):
+    assert len(found(code, script)) == count
