@@ -90,9 +90,7 @@ class Assessment:
         wording = self._wording(text)
         if wording is None:
             return OPEN
-        is_doubtful = wording.bias == yes_no.BIAS_BEYOND_ENGLISH
-        min_margin = yes_no.MIN_MARGIN_BEYOND_ENGLISH if is_doubtful else yes_no.MIN_MARGIN
-        return yes_no.answer(self._overall(wording), threshold, min_margin)
+        return yes_no.answer(self._overall(wording), threshold, yes_no.min_margin_for(wording))
 
     def _wording(self, text: str) -> Wording | None:
         wording = wording_of(text)
@@ -102,7 +100,7 @@ class Assessment:
             return replace(RESOLVED, negated=wording.negated)
         if is_about_resolution(wording.question):
             return replace(wording, scope=TemporalScope.AT_THE_END)
-        return wording if self._conversation.language == "en" else replace(wording, bias=yes_no.BIAS_BEYOND_ENGLISH)
+        return wording
 
     def _overall(self, wording: Wording) -> yes_no.Leaning:
         leanings = [yes_no.overall(each, self._leanings[each]) for each in _ways_to_ask(wording)]

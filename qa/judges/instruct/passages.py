@@ -86,14 +86,17 @@ class Passage:
         self._decoder.read(self._cache, [*(token for line in lines for token in line), *closing])
 
     def replies(self, questions: Sequence[str], how: str, words: Sequence[str] = ()) -> list[Reply]:
-        """No question sees another."""
-        if not questions:
+        return self.replies_to_each([(text, how) for text in questions], words)
+
+    def replies_to_each(self, asked: Sequence[tuple[str, str]], words: Sequence[str] = ()) -> list[Reply]:
+        """To each question with how it is to be answered. No question sees another."""
+        if not asked:
             return []
-        endings = self._decoder.endings(self._cache, [self._turn(prompt(text, how)) for text in questions])
+        endings = self._decoder.endings(self._cache, [self._turn(prompt(text, how)) for text, how in asked])
         tokens = {word: self._decoder.encode(word)[0] for word in words}
         return [
             Reply({word: float(logits[token]) for word, token in tokens.items()}, self._ranked(text, ending.attention))
-            for text, ending, logits in zip(questions, endings, self._decoder.logits(endings), strict=True)
+            for (text, _), ending, logits in zip(asked, endings, self._decoder.logits(endings), strict=True)
         ]
 
     def write(self, prompts: Sequence[tuple[str, str]], limit: int) -> list[Written]:

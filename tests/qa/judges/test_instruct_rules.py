@@ -4,10 +4,10 @@ import pytest
 
 from calls.conversation import Role
 from qa.judges import Abstention
-from qa.judges.instruct.passages import Written
+from qa.judges.instruct.passages import Reply, Written
 from qa.judges.instruct.summary import Vocabulary
 from qa.judges.instruct.wording import alternatives, condition_of, wording_of
-from qa.judges.instruct.yes_no import Leaning, answer, overall, where_it_applies
+from qa.judges.instruct.yes_no import Leaning, answer, leanings, overall, where_it_applies
 from qa.judges.segments import Segment
 
 PERSON = "The caller asked for a person."
@@ -101,3 +101,36 @@ def test_each_thing_of_a_list_is_asked_about_by_itself():
 
 def test_a_summary_that_ran_on_ends_with_its_last_whole_phrase():
     assert Vocabulary([], "en").grounded(Written("sent a new card, and told the", False)) == "sent a new card"
+
+
+class Scripted:
+    """A passage that gives one margin when first asked and another when shown a turn."""
+
+    def __init__(self, first, second, *segments):
+        self.first, self.second, self.segments, self.shown = first, second, segments, []
+
+    def replies(self, questions, how, words):
+        return [Reply({"Yes": self.first, "No": 0}, self.segments) for _ in questions]
+
+    def replies_to_each(self, asked, words):
+        self.shown += [how for _, how in asked]
+        return [Reply({"Yes": self.second, "No": 0}, ()) for _ in asked]
+
+
+@pytest.mark.parametrize(
+    ("question", "first", "expected", "times_shown"),
+    [
+        ("Did the agent ask who was speaking?", -4, True, 1),
+        ("Did the agent ask who was speaking?", -9, False, 0),
+        ("Did the agent ask who was speaking?", 5, True, 0),
+        ("Was the agent polite throughout?", -4, False, 0),
+    ],
+)
+def test_a_doubtful_answer_is_asked_again_with_the_turn_of_whoever_is_asked_about(
+    question, first, expected, times_shown
+):
+    said = Segment(0, Role.CUSTOMER, "Hello."), Segment(1, Role.AGENT, 'Your "name",\nplease?')
+    passage, wording = Scripted(first, 3, *said), wording_of(question)
+    given = answer(leanings(passage, [wording])[wording])
+    assert (given.value, given.quotes[0].turn_index) == (expected, 1)
+    assert [how.splitlines()[0] for how in passage.shown] == [r'The agent said: "Your \"name\", please?"'] * times_shown
