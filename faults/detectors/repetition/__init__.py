@@ -2,12 +2,12 @@
 
 Having to answer twice tells a caller that nobody was listening, so it takes a sign that they had answered: a reply of
 the right shape (a day for "what day?", or "I don't have it"), the same answer again, or "I just told you". Without one,
-the fourth asking counts. Questions are compared by meaning, so "when were you born?" repeats "what is your date of
-birth?". Asking for a spelling that has already been given counts too, and so does an identity check in which the
-customer has to give one name or number three times, in whatever words it is asked for. Not counted: "anything else?",
-one question about two different things or offers, a repeat that the customer asked for, asking once more when the
-second answer is another one, and asking afresh for a new task, after a transfer or because the first answer could not
-be used. A warning, and a danger once a question has been repeated three times.
+the third asking in the same words counts, and the fourth in any. Questions are compared by meaning, so "when were you
+born?" repeats "what is your date of birth?". Asking for a spelling that has already been given counts too, and so does
+an identity check in which the customer has to give one name or number three times, in whatever words it is asked for.
+Not counted: "anything else?", one question about two different things or offers, a repeat that the customer asked for,
+asking once more when the second answer is another one, and asking afresh for a new task, after a transfer or because
+the first answer could not be used. A warning, and a danger once a question has been repeated three times.
 """
 
 from collections.abc import Iterator, Sequence

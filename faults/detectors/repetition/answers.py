@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from faults.detectors.repetition.shapes import evades
+from faults.detectors.repetition.expected_answers import evades
 from faults.dialogue.clauses import Clause
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import ASPECT, DETAIL, NUMBER, TIME_OF_DAY, WHICH, WORD, Meaning

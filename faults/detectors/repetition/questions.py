@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from faults.detectors.repetition.answers import Answer, answer
+from faults.detectors.repetition.expected_answers import evades, fits, wanted_figures
 from faults.detectors.repetition.fingerprints import Fingerprint
-from faults.detectors.repetition.shapes import fits, wanted_figures
 from faults.dialogue.clauses import Clause, Mood
 from faults.dialogue.speech import Speech
 from faults.dialogue.terms import ASPECT, DETAIL, WORD, Meaning
@@ -34,6 +34,15 @@ class Asking:
     def is_answered(self) -> bool:
         """Whether the reply has the shape of an answer."""
         return self.reply is not None and fits(self.reply, self.clause, self.speech)
+
+    @cached_property
+    def is_answered_at_length(self) -> bool:
+        """Whether an open question, which wants no detail or figure, got a statement in reply."""
+        if self.reply is None or self.reply.question_ends or self.clause.mood is not Mood.REQUEST or evades(self.reply):
+            return False
+        wants_detail = any(term.kind == DETAIL for term in self.clause.terms)
+        is_open = not (wants_detail or self.offers_choice) and wanted_figures(self.reply, self.clause) is None
+        return is_open and not self.answer.is_brief
 
     @cached_property
     def lacks_figure(self) -> bool:

@@ -5,21 +5,26 @@ from faults.detectors.repetition.repeats import Repeat
 from faults.dialogue.clauses import Mood, clauses
 
 _MOST_TRIES = 3
+_MOST_IN_THE_SAME_WORDS = 2
 
 
 def went_unanswered(repeat: Repeat) -> bool:
     """Nothing shows that the customer had answered: no reply had the shape of an answer, and they neither object nor
-    say the same again. The agent has three tries.
+    say the same again. The agent has three tries, two of them in the same words.
 
     A: What is your date of birth?
     C: My neighbour recommended your practice to me last week.
     A: That is kind. What is your date of birth?
     """
     askings, answer = repeat.question.askings, repeat.asking.answer
-    if repeat.question.is_repeated or len(askings) >= _MOST_TRIES or answer.protests:
+    same = sum(asking.words == repeat.asking.words for asking in askings)
+    if repeat.question.is_repeated or len(askings) >= _MOST_TRIES or same >= _MOST_IN_THE_SAME_WORDS or answer.protests:
         return False
     if repeat.speeches_since == 0:  # only a "yes" came between, which settles no choice and gives no detail
-        return (repeat.last.offers_choice or repeat.last.clause.mood is Mood.REQUEST) and bool(repeat.turns_in_answer)
+        wants_more = repeat.last.clause.mood is Mood.REQUEST and (repeat.question.is_detail or not same)
+        return (repeat.last.offers_choice or wants_more) and bool(repeat.turns_in_answer)
+    if same and repeat.last.is_answered_at_length and not _asked_more(repeat.last):
+        return False
     if any(_is_said_again(asking, repeat.asking) for asking in askings):
         return False
     return not any(asking.is_answered and (repeat.question.is_detail or not _asked_more(asking)) for asking in askings)

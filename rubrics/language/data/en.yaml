@@ -487,7 +487,8 @@ requests:
   - (tell|give|remind) me (your|the|what|when|where|how|which|about|of)
   - (i|we) (will|would|am going to|are going to|do|) (just|also|still|first|) need (your|the|to have your|to get your|to take your|to confirm your|to verify your|to know|to ask|you to confirm|you to provide|you to give|you to verify|you to tell)
   - if (i could|you could) (just|) (have|get|take|give me|confirm|tell me|provide)
-  - do you (happen to|) (have|know|remember) (your|the|an order|a reference|an account|a policy|a booking)
+  - do you (happen to|) (have|know|remember) (your|the|a reference)
+  - do you (happen to|) (have|know|remember) (an order|an account|a policy|a booking) (number|id|reference|code)
   - (what|which) ... (would you|do you|did you|are you|were you|will you|can i|should i|shall i|should we|shall we|is it|is that|was it|works|suits|is best|is good)
   - (how|when|where|why|who) (you would|would you|soon)
   - (let me|i will) (just|) (get|have|take|grab|start with|ask for) your

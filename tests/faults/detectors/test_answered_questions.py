@@ -47,10 +47,11 @@ def test_a_reply_to_another_question_is_no_answer(question, first, second):
     assert found(question, first, second) == []
 
 
-def test_the_agent_has_three_tries_at_a_customer_who_does_not_answer():
+def test_the_agent_has_two_tries_in_the_same_words_at_a_customer_who_does_not_answer():
     question, chatter = "What is your date of birth?", ["My cat has been off her food since the weekend."]
     chatter += ["The neighbours say that it is going to snow.", "I must remember to water the tomatoes."]
-    assert found(question, *chatter) == []
+    assert found(question, *chatter[:2]) == []
+    assert [finding.severity for finding in found(question, *chatter)] == [Severity.WARNING]
     assert [finding.severity for finding in found(question, *chatter, "May 3rd 1980.")] == [Severity.DANGER]
 
 

@@ -150,3 +150,20 @@ def test_words_of_a_language_without_lists_are_not_taken_for_corrections():
 )
 def test_repetition_in_a_language_without_lists(question, second_answer, expected):
     assert faults("REPETITION", f"A: {question}\nC: Lyon.\nA: {question}\nC: {second_answer}", "fr") == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "askings"),
+    [
+        ("Do you have a policy with us?", "Yes I do.", 2),
+        (
+            "Which flat are you calling about?",
+            "I saw the one with two bedrooms on George Street on your website today.",
+            2,
+        ),
+        ("What is your email address?", "Um.", 3),
+    ],
+)
+def test_a_question_asked_again_word_for_word(question, reply, askings):
+    script = f"A: {question}\nC: {reply}\n" * (askings - 1) + f"A: {question}"
+    assert faults("REPETITION", script) == [("warning", tuple(range(0, 2 * askings, 2)))]
