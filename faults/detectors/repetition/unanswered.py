@@ -21,8 +21,7 @@ def went_unanswered(repeat: Repeat) -> bool:
     if repeat.question.is_repeated or len(askings) >= _MOST_TRIES or same >= _MOST_IN_THE_SAME_WORDS or answer.protests:
         return False
     if repeat.speeches_since == 0:  # only a "yes" came between, which settles no choice and gives no detail
-        wants_more = repeat.last.clause.mood is Mood.REQUEST and (repeat.question.is_detail or not same)
-        return (repeat.last.offers_choice or wants_more) and bool(repeat.turns_in_answer)
+        return (repeat.last.offers_choice or repeat.last.clause.mood is Mood.REQUEST) and bool(repeat.turns_in_answer)
     if same and repeat.last.is_answered_at_length and not _asked_more(repeat.last):
         return False
     if any(_is_said_again(asking, repeat.asking) for asking in askings):
