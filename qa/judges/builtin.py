@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 __all__ = ["CANNOT_COMPARE", "ENTAILMENT", "READER", "SMALL_ENTAILMENT", "SMALL_READERS", "BuiltInJudge"]
 
-LANGUAGES = ("en", "de", "es", "it", "ar")  # in which the standard judge was measured, and is good enough
+LANGUAGES = ("en", "de", "es", "it", "ar", "tr")  # in which the standard judge was measured, and is good enough
 CANNOT_COMPARE = (
     "The built-in judge cannot compare a call with the agent's instructions. "
     "Ask about one rule in its own words, or use an endpoint judge."

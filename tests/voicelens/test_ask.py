@@ -56,9 +56,9 @@ def test_a_model_that_cannot_be_fetched_is_named_and_tried_once(run, file, monke
 
 
 def test_a_call_in_another_language_is_not_judged(run, file):
-    status, lines = run(QUESTION, file, "--language", "tr")
+    status, lines = run(QUESTION, file, "--language", "fr")
     assert (status, lines[0]) == (0, f"{file}: not judged")
-    assert "Turkish" in lines[1]
+    assert "French" in lines[1]
 
 
 def test_an_unsure_answer_is_null(run, file, server):

@@ -124,8 +124,8 @@ def test_all_of_a_long_call_is_read_and_each_passage_has_its_opening(judge, ask,
     assert all(any(turn.text in text for text in texts) for turn in said.turns)
 
 
-def test_german_is_read_and_a_language_that_it_reads_badly_is_declined(judge, ask):
+def test_german_is_read_and_an_unmeasured_language_is_declined(judge, ask):
     assert ask(conversation(customer("Wo ist mein Paket?"), language="de"), APOLOGY).margin is not None
-    judgement = judge.judge(conversation(customer("Paketim nerede?"), language="tr"), [Question("key", APOLOGY)])
+    judgement = judge.judge(conversation(customer("Où est mon colis ?"), language="fr"), [Question("key", APOLOGY)])
     assert (judgement.answers["key"].abstention, judgement.score) == (Abstention.UNSUPPORTED, None)
-    assert "this call is in Turkish" in judgement.summary
+    assert "this call is in French" in judgement.summary
