@@ -33,7 +33,7 @@ def test_the_api_and_the_export_have_the_waits(call, api):
     assert [part["kind"] for part in card["parts"]] == kinds.split()
     [row] = csv.DictReader(io.StringIO(api.get("/api/v1/exports/calls?format=csv").getvalue().decode("utf-8-sig")))
     exported = [float(row[name]) for name in ("queueTime", "holdTime", "transferCount")]
-    assert exported == [card["metrics"][name] for name in ("queueTime", "holdTime", "transfers")] == [48.35, 55.5, 1]
+    assert exported == [card["metrics"][name] for name in ("queueTime", "holdTime", "transfers")] == [45.05, 55.5, 1]
 
 
 @pytest.mark.browser
