@@ -16,7 +16,7 @@ from typing import Any, Generic, TypeVar
 
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import F, Model, QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
@@ -51,8 +51,13 @@ class Lease:
             renewal = self.renewal()
             mark = {self.token: f"{os.environ.get(OWNER_VARIABLE, '')}:{uuid.uuid4().hex[:16]}"} if self.token else {}
             counted = {self.attempts: F(self.attempts) + 1} if self.attempts else {}
-            if waiting.filter(pk=row.pk).update(**renewal, **mark, **counted, **changes):
-                return Claim(row, waiting.model._default_manager.filter(pk=row.pk, **(mark or renewal)))
+            own = waiting.model._default_manager.filter(pk=row.pk)
+            with transaction.atomic(savepoint=False):
+                # An update with a join is a subquery, which PostgreSQL does not check again after waiting for a rival.
+                list(own.select_for_update(no_key=True).order_by().values_list("pk"))
+                taken = waiting.filter(pk=row.pk).update(**renewal, **mark, **counted, **changes)
+            if taken:
+                return Claim(row, own.filter(**(mark or renewal)))
         return None
 
     def renewal(self) -> dict[str, Any]:

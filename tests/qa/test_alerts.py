@@ -2,11 +2,12 @@ import hashlib
 import hmac
 import json
 import socket
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 from calls.models import Call
@@ -206,6 +207,24 @@ def test_workers_that_check_and_send_together_tell_once(api, receiver):
     with ThreadPoolExecutor(4) as workers:
         list(workers.map(work, range(4)))
     assert (Incident.objects.count(), len(receiver.requests)) == (1, 1)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_worker_that_waited_for_a_rival_does_not_take_its_message(api, receiver):
+    make_rule(api, direction="below", webhook_url=receiver.url)
+    incidents.check_rules()
+    pk = Notification.objects.get().pk
+
+    def take():
+        with closing(connection):
+            return notifying.OUTBOX.take(pk)
+
+    with ThreadPoolExecutor(1) as rival:
+        with transaction.atomic():
+            assert notifying.OUTBOX.take(pk)
+            second = rival.submit(take)
+            wait([second], timeout=0.5)  # until it has read the message as due, and waits for the row
+        assert second.result() is None
 
 
 @pytest.mark.parametrize(
