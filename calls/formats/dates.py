@@ -30,6 +30,7 @@ IN_A_NAME = re.compile(
         (?P<zone>Z(?![a-z])|[-_ ]?(?:UTC|GMT)(?:[+-][01]?\d(?:[:_]?[0-5]\d)?(?!\d))?|\+[01]\d:?[0-5]\d)? )? (?!\d)""",
     re.VERBOSE,
 )
+DAY_IN_TEXT = re.compile(rf"(?<![\d/.-])(?:{DAY})(?!\d)")
 ABOUT_THE_FILE = re.compile(r"\b(export|generat|print|download)ed\b|\b(export|report) date", re.IGNORECASE)
 
 

@@ -1,7 +1,6 @@
 """CSV with a turn a row: a speaker, a text, perhaps times, and perhaps a column that tells several calls apart."""
 
 import json
-import re
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +8,7 @@ from calls.details import Details
 from calls.errors import UnreadableError
 from calls.formats.call_column import ROUNDED, by_call, external_id
 from calls.formats.clock import with_start
-from calls.formats.dates import DAY, about_the_call, day_comes_first
+from calls.formats.dates import DAY_IN_TEXT, about_the_call, day_comes_first
 from calls.formats.draft import Draft, Entry, Line, check_call_count, check_one_call, check_turn_count
 from calls.formats.speakers import NOT_SPEECH
 from calls.formats.table import Row, Table, find_table
@@ -66,7 +65,7 @@ def split(text: str) -> list[Entry]:
         raise UnreadableError("The CSV has a header but no turns.")
     check_call_count(len(calls))
     day_first = day_comes_first(part[0].cells.get(name, "") for part in calls.values() for name in ("start", "date"))
-    days = set(re.findall(rf"(?<![\d/.-])(?:{DAY})(?!\d)", about_the_call(table.title)))
+    days = set(DAY_IN_TEXT.findall(about_the_call(table.title)))
     day = days.pop() if len(days) == 1 else ""
 
     def entry(value: str, part: list[Row]) -> Entry:

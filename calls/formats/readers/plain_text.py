@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 
 from calls.formats.call_column import LONG_HOLD, is_a_greeting
 from calls.formats.clock import STAMP, Clock, stated_start, with_start
-from calls.formats.dates import DAY, about_the_call
+from calls.formats.dates import DAY_IN_TEXT, about_the_call
 from calls.formats.draft import (
     FEWEST_TURNS_A_CALL,
     MOST_ROWS_A_TURN,
@@ -112,7 +112,7 @@ def read(text: str) -> Draft:
     title = about_the_call(row.said or row.start for row in takewhile(lambda row: not row.name, rows))
     turns = [turn for turn in _turns(rows) if turn.said and turn.name.casefold() not in NOT_SPEECH]
     check_turn_count(len(turns))
-    day = re.search(rf"(?<![\d/.-])(?:{DAY})(?!\d)", title)
+    day = DAY_IN_TEXT.search(title)
     starts = [turn.start for turn in turns if turn.start]
     clock = Clock(starts, sum(len(turn.said.split()) for turn in turns[:-1]), day[0] if day else "")
     draft = clock.draft([_line(turn, clock) for turn in turns])
