@@ -17,12 +17,12 @@ from rubrics.language.reading import spoken_digits
 
 def empty_after_numbers(guesses: Sequence[RecognisedWord], window: Window) -> Iterator[tuple[int, list[Clip]]]:
     """Each number's position among the words, and the clips straight after it that have no words."""
-    assigned = assign_to_clips(guesses, window)
-    for at, guess in enumerate(guesses):
-        if DIGITS.fullmatch(guess.text):
-            later = window.clips[clips_reached(guess, window.places).stop :]
-            if empty := list(takewhile(lambda clip: assigned.get(clip) == [], later)):
-                yield at, empty
+    numbers = [at for at, guess in enumerate(guesses) if DIGITS.fullmatch(guess.text)]
+    assigned = assign_to_clips(guesses, window) if numbers else {}
+    for at in numbers:
+        later = window.clips[clips_reached(guesses[at], window.places).stop :]
+        if empty := list(takewhile(lambda clip: assigned.get(clip) == [], later)):
+            yield at, empty
 
 
 def with_whole_numbers(
