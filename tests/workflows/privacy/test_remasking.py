@@ -64,7 +64,7 @@ def test_everything_that_held_the_number_loses_it_and_no_score_moves(api):
     a_minute_passes()
     # A row's id, a digest or a UUID may hold any four digits by chance.
     stored = re.sub(r'(?<=": )\d{1,6}\b|[0-9a-f]{32,}|[0-9a-f]{8}-[0-9a-f-]{27}', "", whole_database())
-    assert re.findall(r'.{0,60}(?:"539"|4539|[ "](?:1488|0343|6467)).{0,20}', stored) == []
+    assert re.findall(r'.{0,60}(?:"539|4539|[ "](?:1488|0343|6467)).{0,20}', stored) == []
     assert scores() == before
     assert [turn.text for turn in edits.current(Call.objects.get()).turns[1::2]] == ["[CARD_A]"] * 2 + [
         "It is [CARD_A]",
